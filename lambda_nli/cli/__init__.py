@@ -1,0 +1,1 @@
+"""The `lambda-nli` command: thin wrappers over the library."""

@@ -1,0 +1,39 @@
+"""Parses the command line and turns a user's errors into a message and an exit status."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Sequence
+
+from lambda_nli import __version__
+from lambda_nli.errors import LambdaNliError
+
+# Each module has `add_command(subparsers)`, which sets a `run(args) -> None` default.
+COMMANDS = ()
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lambda-nli",
+        description="Natural language inference that notices names, dates, numbers and roles.",
+    )
+    parser.add_argument("--version", action="version", version=f"lambda-nli {__version__}")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_command(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("lambda_nli").setLevel(logging.INFO)
+    try:
+        args.run(args)
+    except (LambdaNliError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
+    return 0

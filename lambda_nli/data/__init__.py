@@ -1,0 +1,1 @@
+"""NLI pair files, labels and named data sets."""

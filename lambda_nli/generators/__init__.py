@@ -1,0 +1,1 @@
+"""Turns annotated sentences into labelled pairs."""

@@ -1,0 +1,1 @@
+"""Tokens and entity categories. Imports neither torch nor AllenNLP."""

@@ -1,0 +1,64 @@
+"""Repairs to how the `allennlp` command starts, reads its input and fails."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from lambda_nli.errors import LambdaNliError
+
+PROFILES = ("paper", "cpu", "tiny")
+
+
+def _config_variables() -> dict[str, str]:
+    import torch
+
+    default = "paper" if torch.cuda.is_available() else "cpu"
+    profile = os.environ.get("LAMBDA_NLI_PROFILE") or default
+    if profile not in PROFILES:
+        choices = ", ".join(PROFILES)
+        raise LambdaNliError(f'LAMBDA_NLI_PROFILE is "{profile}"; it must be one of {choices}')
+    vectors = os.environ.get("LAMBDA_NLI_VECTORS", "")
+    if os.path.isfile(vectors):
+        vectors = os.path.abspath(vectors)  # the archive must find it from any folder
+    return {"LAMBDA_NLI_PROFILE": profile, "LAMBDA_NLI_VECTORS": vectors}
+
+
+@contextmanager
+def default_variables(module: Any) -> Iterator[None]:
+    """Jsonnet cannot see a GPU, and `std.extVar` fails on a variable that is not set."""
+    yield
+    stock = module._environment_variables
+    module._environment_variables = lambda: stock() | _config_variables()
+
+
+@contextmanager
+def errors_as_messages(module: Any) -> Iterator[None]:
+    """Prints a user's error without its traceback, unless ALLENNLP_DEBUG is set."""
+    yield
+    from allennlp.common.checks import ConfigurationError
+
+    stock = module.main
+
+    def main(prog: str | None = None) -> None:
+        try:
+            stock(prog)
+        except (LambdaNliError, ConfigurationError, OSError) as error:
+            if os.environ.get("ALLENNLP_DEBUG"):
+                raise
+            sys.exit(f"error: {error}")
+
+    module.main = main
+
+
+@contextmanager
+def predictor_reads_its_files(module: Any) -> Iterator[None]:
+    """`allennlp predict` reads only clean JSON Lines; a predictor may bring its own manager."""
+    yield
+    stock = module._PredictManager
+
+    def manager(predictor: Any, *args: Any, **kwargs: Any) -> Any:
+        return getattr(predictor, "command_manager", stock)(predictor, *args, **kwargs)
+
+    module._PredictManager = manager

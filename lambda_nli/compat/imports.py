@@ -1,0 +1,43 @@
+"""Repairs without which AllenNLP cannot be imported."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+from unittest import mock
+
+
+class _AbsentTorchvision(ModuleType):
+    ops: ModuleType
+    boxes: ModuleType
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"{self.__name__}.{name}: AllenNLP's vision parts need torchvision")
+
+
+@contextmanager
+def without_torchvision(module: ModuleType) -> Iterator[None]:
+    """Lets the vision modules load where torchvision is absent or built for another torch."""
+    stand_ins = {}
+    try:
+        import torchvision  # noqa: F401
+    except (ImportError, RuntimeError):
+        names = ("torchvision", "torchvision.ops", "torchvision.ops.boxes")
+        stand_ins = {name: _AbsentTorchvision(name) for name in names}
+        top, ops, boxes = stand_ins.values()
+        top.ops, ops.boxes = ops, boxes
+    sys.modules.update(stand_ins)
+    try:
+        yield
+    finally:
+        # Left in place, they would make other libraries believe that torchvision works.
+        for name in stand_ins:
+            del sys.modules[name]
+
+
+@contextmanager
+def without_nltk_downloads(module: ModuleType) -> Iterator[None]:
+    """allennlp-models fetches NLTK data at import, for a metric that NLI never uses."""
+    with mock.patch("nltk.download"):
+        yield

@@ -1,0 +1,60 @@
+"""`lambda-nli generate`: writes labelled pairs made from corpora."""
+
+import argparse
+from pathlib import Path
+
+
+def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "generate",
+        help="make NER-changed or role-switched pairs from corpora or your own text",
+        description="Writes train.jsonl, dev.jsonl, test.jsonl and manifest.json.",
+    )
+    parser.add_argument("generator", choices=("ner-changed", "role-switched"))
+    parser.add_argument(
+        "--source",
+        action="append",
+        required=True,
+        type=_kind_and_path,
+        metavar="KIND=PATH",
+        help="a file, folder or archive; repeat for more. ner-changed reads babi, amr, conll, gmb"
+        " and text; role-switched reads verbnet, propbank, qasrl, conll-srl, conll, framenet and"
+        " text",
+    )
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the output folder")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same bytes"
+    )
+    parser.add_argument(
+        "--max-pairs", type=int, metavar="N", help="keep a random N pairs, over all three splits"
+    )
+    parser.add_argument(
+        "--controls",
+        action="store_true",
+        help="add edits that keep the meaning, and hide changes inside such edits",
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lambda_nli.generators.generate import Source, generate
+
+    manifest = generate(
+        args.generator,
+        [Source(kind, path) for kind, path in args.source],
+        args.out,
+        seed=args.seed,
+        max_pairs=args.max_pairs,
+        controls=args.controls,
+    )
+    for split, summary in manifest.splits.items():
+        print(f"{args.out / f'{split}.jsonl'}: {summary.pairs:,} pairs")
+    if skipped := sum(len(source.skipped_files) for source in manifest.sources):
+        print(f"{skipped} file(s) skipped; {args.out / 'manifest.json'} gives the causes")
+
+
+def _kind_and_path(argument: str) -> tuple[str, Path]:
+    kind, _, path = argument.partition("=")
+    if not kind or not path:
+        raise argparse.ArgumentTypeError(f"{argument!r} is not KIND=PATH, as in conll=train.txt")
+    return kind.lower(), Path(path).expanduser()

@@ -1,0 +1,103 @@
+"""Reads a user's plain text, a sentence or a paragraph at a time, and annotates it with spaCy."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tqdm import tqdm
+
+from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
+from lambda_nli.corpora.sentences import Entity, Sentence, entity_type
+from lambda_nli.errors import InputError
+from lambda_nli.text.spacy_models import load_spacy
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Span
+
+SPACY_MODEL = "en_core_web_sm"
+MAX_PARAGRAPH_CHARS = 100_000
+_BATCH_PARAGRAPHS = 64
+_ROUND_CHARS = 2_000_000
+_WORTH_MORE_CORES_CHARS = 100_000
+_SENTENCE_ENDS = (".", "!", "?", '"', "”", ":")
+
+
+def read_text(path: Path, report: ReadReport | None = None) -> Iterator[Sentence]:
+    """Sentences with every layer of annotation, in the order of the text."""
+    nlp = load_spacy(SPACY_MODEL)
+    paragraphs = read_corpus(path, _paragraphs, report)
+    with tqdm(desc=f"parsing {path.name}", unit=" sentences", mininterval=1) as progress:
+        while batch := _next_round(paragraphs):
+            for sentence in _annotate(nlp, batch):
+                progress.update()
+                yield sentence
+
+
+def sentence_from_span(span: Span, origin: str = "") -> Sentence:
+    start = span.start
+    return Sentence(
+        words=tuple(token.text for token in span),
+        entities=tuple(
+            Entity(entity.start - start, entity.end - start, entity_type(entity.label_))
+            for entity in span.ents
+        ),
+        origin=origin,
+        tags=tuple(token.tag_ for token in span),
+        spaces=tuple(bool(token.whitespace_) for token in span),
+        lemmas=tuple(token.lemma_ for token in span),
+        heads=tuple(token.head.i - start for token in span),
+        dependencies=tuple(token.dep_ for token in span),
+    )
+
+
+def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
+    """Each line is a paragraph, except that a line which breaks off mid-sentence runs on."""
+    paragraph = ""
+    for number, raw_line in enumerate(member.lines(), start=1):
+        line = " ".join(raw_line.split())
+        if paragraph and not _runs_on(paragraph, line):
+            yield paragraph, member.name
+            paragraph = ""
+        paragraph = f"{paragraph} {line}".strip()
+        if len(paragraph) > MAX_PARAGRAPH_CHARS:
+            cause = f"a paragraph is longer than {MAX_PARAGRAPH_CHARS:,} characters; break it up"
+            raise InputError(member.name, number, cause)
+    if paragraph:
+        yield paragraph, member.name
+
+
+def _runs_on(paragraph: str, line: str) -> bool:
+    if not line or paragraph.endswith(_SENTENCE_ENDS):
+        return False
+    # Wrapped text may break before a name; a heading or a bare sentence has no full stop after.
+    return line[0].islower() or (len(paragraph) > 50 and "." in line)
+
+
+def _next_round(paragraphs: Iterator[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Reading stays out of spaCy's pipe, so a bad file raises here and strands no worker."""
+    batch, size = [], 0
+    while size < _ROUND_CHARS and (paragraph := next(paragraphs, None)):
+        batch.append(paragraph)
+        size += len(paragraph[0])
+    return batch
+
+
+def _annotate(nlp: Language, batch: list[tuple[str, str]]) -> Iterable[Sentence]:
+    size = sum(len(text) for text, _ in batch)
+    cores = _usable_cores() if size > _WORTH_MORE_CORES_CHARS else 1
+    # The zone frees the words that the round adds to spaCy's vocabulary.
+    with nlp.memory_zone():
+        docs = nlp.pipe(batch, as_tuples=True, n_process=cores, batch_size=_BATCH_PARAGRAPHS)
+        for doc, origin in docs:
+            for span in doc.sents:
+                yield sentence_from_span(span, origin)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

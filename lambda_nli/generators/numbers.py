@@ -1,0 +1,20 @@
+"""Numbers in words."""
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+    " sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+MAGNITUDES = frozenset({"dozen", "hundred", "thousand", "million", "billion", "trillion"})
+NUMBER_WORDS = frozenset({*_SMALL.split(), *_TENS.split(), *MAGNITUDES})
+
+# The words for 0 to 99, by value.
+SPELLED = (
+    *_SMALL.split(),
+    *(
+        f"{tens}-{unit}".removesuffix("-zero")
+        for tens in _TENS.split()
+        for unit in _SMALL.split()[:10]
+    ),
+)
+VALUE_OF_WORD = {word: value for value, word in enumerate(SPELLED)}

@@ -1,0 +1,76 @@
+"""Writes a generated set whole or not at all, leaving other files in its folder alone."""
+
+import hashlib
+import json
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.generators.manifest import SplitSummary
+from lambda_nli.generators.pair_store import Row
+from lambda_nli.generators.splits import Split
+
+MANIFEST_FILE = "manifest.json"
+_FILES = (*(f"{split}.jsonl" for split in Split), MANIFEST_FILE)
+
+
+@contextmanager
+def staged_set(out: Path) -> Iterator[Path]:
+    """A scratch folder whose split files and manifest move to `out` if the block succeeds."""
+    _refuse_to_overwrite(out)
+    nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
+    with tempfile.TemporaryDirectory(dir=nearest, prefix=".lambda-nli-") as scratch:
+        yield Path(scratch)
+        finished = out if out.exists() else Path(scratch, "finished")
+        finished.mkdir(exist_ok=True)
+        for name in _FILES:
+            os.replace(Path(scratch, name), finished / name)
+        if finished != out:
+            out.parent.mkdir(parents=True, exist_ok=True)
+            finished.rename(out)
+
+
+def write_splits(rows: Iterable[Row], folder: Path) -> dict[str, SplitSummary]:
+    paths = {split.value: folder / f"{split}.jsonl" for split in Split}
+    counts: dict[str, Counter[tuple[str, str]]] = {split: Counter() for split in paths}
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    with ExitStack() as stack:
+        files = {split: stack.enter_context(path.open("wb")) for split, path in paths.items()}
+        for row in rows:
+            record = row._asdict()
+            files[record.pop("split")].write(f"{encode(record)}\n".encode())
+            counts[row.split][row.gold_label, row.kind] += 1
+    return {split: _summarise(path, counts[split]) for split, path in paths.items()}
+
+
+def _summarise(path: Path, counts: Counter[tuple[str, str]]) -> SplitSummary:
+    labels: Counter[str] = Counter()
+    for (label, _), count in sorted(counts.items()):
+        labels[label] += count
+    kinds = dict(sorted((kind, count) for (_, kind), count in counts.items()))
+    with path.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    return SplitSummary(labels.total(), dict(labels), kinds, digest)
+
+
+def _refuse_to_overwrite(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise LambdaNliError(f"{out} is a file; the output needs a folder")
+    present = [name for name in _FILES if (out / name).exists()]
+    if present and not _is_our_manifest(out / MANIFEST_FILE):
+        raise LambdaNliError(
+            f"{out / present[0]} was not written by `lambda-nli generate` and would be"
+            " overwritten; move it or choose another folder"
+        )
+
+
+def _is_our_manifest(path: Path) -> bool:
+    try:
+        manifest = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return False
+    return isinstance(manifest, dict) and {"generator", "rules_version"} <= manifest.keys()

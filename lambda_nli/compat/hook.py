@@ -22,6 +22,7 @@ REPAIRS = {
     "allennlp_models.rc.tools.narrativeqa": "imports.without_nltk_downloads",
     "allennlp.training.optimizers": "training.with_huggingface_adamw",
     "allennlp.training.learning_rate_schedulers.pytorch_lr_schedulers": "training.quiet_plateau",
+    "allennlp.common.from_params": "annotations.with_union_operator",
     "allennlp.common.registrable": "archives.only_component_types",
     "allennlp.models.archival": "archives.safe_extraction",
     "allennlp.nn.util": "archives.safe_weights",

@@ -1,0 +1,1 @@
+"""From pair files to AllenNLP instances and batches."""

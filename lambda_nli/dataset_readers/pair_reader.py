@@ -1,0 +1,134 @@
+"""Reads NLI pairs into token fields with aligned categories and match ids."""
+
+import logging
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import DatasetReader, Field, Instance, Token, TokenIndexer
+from allennlp.data.fields import MetadataField, TextField
+from allennlp.data.token_indexers import SingleIdTokenIndexer
+from more_itertools import chunked
+
+from lambda_nli.data.labels import LabelReader
+from lambda_nli.data.pairs import Pair, pair_from_record
+from lambda_nli.dataset_readers.fields import GoldLabelField, TokenIdsField
+from lambda_nli.dataset_readers.given_categories import tags_from_file
+from lambda_nli.dataset_readers.mixes import find_pair_file, parse_mix
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.text.tagged import Category, TaggedSentence, match_ids
+from lambda_nli.text.tagger import Tagger
+
+logger = logging.getLogger(__name__)
+
+NULL_TOKEN = "@@NULL@@"
+SIDES = ("premise", "hypothesis")
+_PAIRS_PER_CHUNK = 20_000
+
+# Instances share these objects, which is most of what keeps a large data set small.
+_token = lru_cache(maxsize=1 << 18)(Token)
+_label_field = lru_cache(maxsize=None)(GoldLabelField)
+_kind_field = lru_cache(maxsize=1024)(MetadataField)
+
+
+@DatasetReader.register("nli_pairs")
+class PairReader(DatasetReader):
+    """Reads any mix of pair files and named sets (see `mixes`).
+
+    `categories` is "spacy", or "file" for the rows' own `premiseUF` and `hypothesisUF`.
+    `null_token` ends each sentence with a token that DecAtt can attend to in place of a word.
+    """
+
+    def __init__(
+        self,
+        token_indexers: dict[str, TokenIndexer] | None = None,
+        categories: str = "spacy",
+        spacy_model: str = "en_core_web_sm",
+        cache_tags: bool = True,
+        null_token: bool = False,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(
+            manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
+        )
+        if categories not in ("spacy", "file"):
+            raise ConfigurationError(f'categories must be "spacy" or "file", not "{categories}"')
+        self._token_indexers = token_indexers or {"tokens": SingleIdTokenIndexer()}
+        self._categories_from_file = categories == "file"
+        self._tagger = Tagger(spacy_model, use_cache=cache_tags)
+        self._null_token = null_token
+
+    def _read(self, file_path: Any) -> Iterator[Instance]:
+        # Every file is found first, so that a missing one is not met after minutes of tagging.
+        located = [(part, find_pair_file(part.data)) for part in parse_mix(file_path)]
+        for part, path in located:
+            for pairs in chunked(self.shard_iterable(part.pairs(path)), _PAIRS_PER_CHUNK):
+                yield from self.instances(pairs, origin=path)
+
+    def text_to_instance(self, premise: str, hypothesis: str, label: str | None = None) -> Instance:
+        record = {"premise": premise, "hypothesis": hypothesis, "label": label}
+        return self.instances([pair_from_record(record, labels=LabelReader())])[0]
+
+    def apply_token_indexers(self, instance: Instance) -> None:
+        for side in SIDES:
+            instance[side].token_indexers = self._token_indexers
+
+    def instances(self, pairs: Sequence[Pair], origin: str | Path = "input") -> list[Instance]:
+        """Tags the pairs in one batch. `origin` names their file in messages."""
+        sentences = [sentence for pair in pairs for sentence in (pair.premise, pair.hypothesis)]
+        if self._categories_from_file:
+            tagged = self._tags_from_file(pairs, sentences, origin)
+        else:
+            tagged = self._tagger.tag(sentences)
+        return list(map(self._instance, pairs, tagged[::2], tagged[1::2]))
+
+    def _tags_from_file(
+        self, pairs: Sequence[Pair], sentences: Sequence[str], origin: str | Path
+    ) -> list[TaggedSentence]:
+        given = []
+        for pair in pairs:
+            for side in SIDES:
+                try:
+                    text = getattr(pair, side)
+                    given.append(tags_from_file(text, pair.fields, f"{side}UF", self._tagger))
+                except LambdaNliError as error:
+                    raise InputError(origin, pair.line, str(error)) from None
+        misfits = [index for index, tags in enumerate(given) if tags is None]
+        if misfits:
+            logger.warning(
+                "%s: %d sentences (the first on line %d) do not have one UF row for each word, "
+                "so spaCy tags them",
+                origin,
+                len(misfits),
+                pairs[misfits[0] // 2].line,
+            )
+        retagged = iter(self._tagger.tag([sentences[index] for index in misfits]))
+        return [tags or next(retagged) for tags in given]
+
+    def _instance(
+        self, pair: Pair, premise: TaggedSentence, hypothesis: TaggedSentence
+    ) -> Instance:
+        if self._null_token:
+            premise, hypothesis = _with_null(premise), _with_null(hypothesis)
+        premise_ids, hypothesis_ids = match_ids(premise.words, hypothesis.words)
+        fields: dict[str, Field] = {
+            "premise": TextField(list(map(_token, premise.words))),
+            "premise_categories": TokenIdsField(premise.categories),
+            "premise_match_ids": TokenIdsField(array("H", premise_ids)),
+            "hypothesis": TextField(list(map(_token, hypothesis.words))),
+            "hypothesis_categories": TokenIdsField(hypothesis.categories),
+            "hypothesis_match_ids": TokenIdsField(array("H", hypothesis_ids)),
+        }
+        if pair.label is not None:
+            fields["label"] = _label_field(pair.label)
+            fields["kind"] = _kind_field(str(pair.fields.get("kind") or ""))
+        return Instance(fields)
+
+
+def _with_null(sentence: TaggedSentence) -> TaggedSentence:
+    return TaggedSentence(
+        [*sentence.words, NULL_TOKEN], sentence.categories + bytes([Category.OTHER])
+    )

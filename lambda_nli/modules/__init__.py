@@ -1,0 +1,1 @@
+"""AllenNLP modules: lambda attention and its parts, encoders and the word embedder."""

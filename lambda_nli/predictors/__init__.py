@@ -1,0 +1,1 @@
+"""AllenNLP predictors."""

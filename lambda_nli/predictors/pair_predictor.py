@@ -1,0 +1,72 @@
+"""Answers for pairs, with what the model saw and attended to."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from allennlp.common import JsonDict
+from allennlp.data import Instance
+from allennlp.predictors import Predictor
+from more_itertools import chunked
+
+from lambda_nli.data.pairs import pair_from_record
+from lambda_nli.dataset_readers.pair_reader import SIDES
+from lambda_nli.predictors.predict_command import PredictCommand
+from lambda_nli.text.tagged import Category
+
+_MAX_BATCH = 64
+_DECIMALS = 6
+
+
+@Predictor.register("nli_pairs")
+class PairPredictor(Predictor):
+    """Takes `premise` and `hypothesis`, or `sentence1` and `sentence2`."""
+
+    command_manager = PredictCommand
+
+    def predict(self, premise: str, hypothesis: str) -> JsonDict:
+        return self.predict_json({"premise": premise, "hypothesis": hypothesis})
+
+    def predict_instance(self, instance: Instance) -> JsonDict:
+        return self.predict_batch_instance([instance])[0]
+
+    def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
+        answers = {}
+        by_length = sorted(enumerate(instances), key=lambda entry: len(entry[1]["premise"]))
+        for entries in chunked(by_length, _MAX_BATCH):
+            batch = [instance for _, instance in entries]
+            for instance in batch:
+                self._dataset_reader.apply_token_indexers(instance)
+            outputs = self._model.forward_on_instances(batch)
+            for (place, instance), output in zip(entries, outputs, strict=True):
+                answers[place] = _answer(instance, output, self._model.labels)
+        return [answers[place] for place in range(len(instances))]
+
+    def _json_to_instance(self, json_dict: JsonDict) -> Instance:
+        return self._batch_json_to_instances([json_dict])[0]
+
+    def _batch_json_to_instances(self, json_dicts: list[JsonDict]) -> list[Instance]:
+        pairs = [pair_from_record(record) for record in json_dicts]
+        return self._dataset_reader.instances(pairs)
+
+
+def _answer(instance: Instance, output: dict[str, Any], labels: Sequence[str]) -> JsonDict:
+    rows, columns = (len(instance[side]) for side in SIDES)
+    return {
+        "label": labels[output["probabilities"].argmax()],
+        "probabilities": dict(zip(labels, output["probabilities"].tolist(), strict=True)),
+        "tokens": {side: [token.text for token in instance[side]] for side in SIDES},
+        "categories": {
+            side: [Category(value).name.title() for value in instance[f"{side}_categories"].ids]
+            for side in SIDES
+        },
+        "attention": {
+            "premise_to_hypothesis": _rounded(output["premise_to_hypothesis"][:rows, :columns]),
+            "hypothesis_to_premise": _rounded(output["hypothesis_to_premise"][:columns, :rows]),
+        },
+        "lambda": _rounded(output["lambda"][:rows, :columns]),
+    }
+
+
+def _rounded(matrix: np.ndarray) -> list[list[float]]:
+    return matrix.astype(float).round(_DECIMALS).tolist()

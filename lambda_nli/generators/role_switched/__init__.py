@@ -1,0 +1,1 @@
+"""Pairs whose sentences differ in who did what to whom."""

@@ -1,0 +1,78 @@
+"""The role-switched generator: turns each kind of corpus into clause templates."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lambda_nli.corpora.archives import ReadReport
+from lambda_nli.corpora.conll import read_conll
+from lambda_nli.corpora.conll_srl import read_conll_srl
+from lambda_nli.corpora.framenet import read_framenet
+from lambda_nli.corpora.propbank import read_propbank
+from lambda_nli.corpora.propositions import Proposition
+from lambda_nli.corpora.qasrl import read_qasrl
+from lambda_nli.corpora.sentences import EntityType
+from lambda_nli.corpora.text import read_text
+from lambda_nli.corpora.verbnet import read_verbnet
+from lambda_nli.generators.role_switched import verbs, words
+from lambda_nli.generators.role_switched.extraction import extract_clause
+from lambda_nli.generators.role_switched.from_names import two_person_propositions
+from lambda_nli.generators.role_switched.from_parse import named_parties, parsed_propositions
+from lambda_nli.generators.role_switched.from_verbnet import verbnet_clauses
+from lambda_nli.generators.role_switched.kinds import KINDS
+from lambda_nli.generators.role_switched.parties import Cast
+from lambda_nli.generators.role_switched.template import ClauseTemplate, clause_templates
+from lambda_nli.generators.templates import Source
+
+__all__ = ["KINDS", "SOURCE_KINDS", "templates"]
+
+
+def templates(source: Source, report: ReadReport) -> Iterator[ClauseTemplate]:
+    return _READERS[source.kind](source.path, report)
+
+
+def _from_verbnet(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
+    for frame in read_verbnet(path, report):
+        for clause in verbnet_clauses(frame):
+            yield from clause_templates(clause)
+
+
+def _from_conll(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
+    for sentence in read_conll(path, report):
+        yield from _from_propositions(two_person_propositions(sentence), web=True)
+
+
+def _from_text(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
+    for sentence in read_text(path, report):
+        for proposition in parsed_propositions(sentence):
+            parties = named_parties(sentence, proposition)
+            any_verb = parties in (EntityType.PERSON, EntityType.ORGANISATION)
+            cast = Cast.ORGANISATIONS if parties is EntityType.ORGANISATION else Cast.NAMES
+            if clause := extract_clause(proposition, any_verb=any_verb):
+                yield from clause_templates(
+                    clause, origin=sentence.origin, shared_sentence=sentence.text, cast=cast
+                )
+
+
+def _from_propositions(
+    propositions: Iterable[Proposition], web: bool = False
+) -> Iterator[ClauseTemplate]:
+    """`web` marks the CoNLL corpora: they have typing errors, and NER-changed reads them too."""
+    for proposition in propositions:
+        lemma = proposition.lemma or verbs.listed_lemma(proposition.words[proposition.verb]) or ""
+        clause = extract_clause(replace(proposition, lemma=lemma))
+        if clause and (not web or words.is_well_spelt(clause.own_words)):
+            sentence = " ".join(proposition.words) if web else ""
+            yield from clause_templates(clause, origin=proposition.origin, shared_sentence=sentence)
+
+
+_READERS: dict[str, Callable[[Path, ReadReport], Iterator[ClauseTemplate]]] = {
+    "verbnet": _from_verbnet,
+    "propbank": lambda path, report: _from_propositions(read_propbank(path, report)),
+    "qasrl": lambda path, report: _from_propositions(read_qasrl(path, report)),
+    "conll-srl": lambda path, report: _from_propositions(read_conll_srl(path, report), web=True),
+    "conll": _from_conll,
+    "framenet": lambda path, report: _from_propositions(read_framenet(path, report)),
+    "text": _from_text,
+}
+SOURCE_KINDS = tuple(_READERS)

@@ -31,6 +31,7 @@ RULES_VERSION = 1
 # Each module follows `templates.Generator`, and is imported only when it is used.
 GENERATORS = {
     "ner-changed": "lambda_nli.generators.ner_changed.generator",
+    "role-switched": "lambda_nli.generators.role_switched.generator",
 }
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from more_itertools import peekable
 
+from lambda_nli.data.labels import looks_like_label
 from lambda_nli.data.pairs import BadRowError
 
 MAX_LINES_PER_ROW = 100
@@ -73,9 +74,12 @@ def _joins_two_rows(cells: list[str], whole_rows: list[bool], separator: str) ->
     """Whether stray quote marks on two rows happen to pair up."""
     if not (whole_rows[0] and whole_rows[-1]):
         return False
-    # Prose holds commas, but a bare one, with no space after it, is a separator.
-    spanning = next(cell for cell in cells if "\n" in cell).replace(f"{separator} ", "")
-    return separator in spanning.partition("\n")[0]
+    if separator == "\t":
+        return True
+    # Prose holds commas too, so it takes a label next to the line break to tell.
+    before, after = next(cell for cell in cells if "\n" in cell).split("\n")[:2]
+    neighbours = before.split(separator)[1:][-1:] + after.split(separator)[:-1][:1]
+    return any(cell.strip() and looks_like_label(cell) for cell in neighbours)
 
 
 def _parse(lines: list[str], separator: str) -> list[str] | None:

@@ -8,8 +8,8 @@ from lambda_nli.data.names import plain_name
 
 # Premise and hypothesis, in order of preference.
 _SENTENCE_COLUMNS = (
+    ("sentence1", "sentence2"),  # the thesis's files have both, and their features follow these
     ("premise", "hypothesis"),
-    ("sentence1", "sentence2"),
     ("sentencea", "sentenceb"),  # SICK
     ("context", "hypothesis"),  # ANLI
     ("sentence", "question"),  # QNLI: the sentence holds the answer, or does not

@@ -1,6 +1,7 @@
 """The canonical label names, and the many ways in which files spell them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from lambda_nli.data.names import plain_name
@@ -25,7 +26,7 @@ _BY_SPELLING = {word: label for label, words in _SPELLINGS.items() for word in w
 _NO_GOLD_LABEL = frozenset({"", "-", "–", "—", "-1", "nan", "na", "null", "hidden"})
 # "No" is a contradiction in some sets, and anything but an entailment in others.
 _AMBIGUOUS_WORDS = frozenset({"yes", "no", "maybe", "true", "false", "unknown"})
-_INTEGER = re.compile(r"(?:label_)?([+-]?[0-9]{1,9})(?:[.,]0*)?")
+_INTEGER = re.compile(r"(?:label_)?([+-]?[0-9]{1,9})(?:[.,]0*)?(?:e\+0+)?")
 
 
 class UnknownLabelError(LambdaNliError):
@@ -88,7 +89,7 @@ def _order_needed(problem: str, example: str) -> LabelOrderError:
 
 
 def _code(text: str) -> str:
-    text = text.strip().casefold()
+    text = unicodedata.normalize("NFKC", text).strip().casefold()
     if number := _INTEGER.fullmatch(text):
         return str(int(number[1]))
     # Dropping the punctuation of "0.2" or "??" would turn it into something else.

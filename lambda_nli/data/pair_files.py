@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 _HEAD_LINES = 200
 _LINES_SHOWN = 5
+_SKIP_BAD_HINT = ". To count and skip such rows, use --skip-bad (skip_bad in a config)"
 
 
 class PairFile:
@@ -74,7 +75,8 @@ class PairFile:
             raise InputError(self.path, line, str(error)) from None
         except BadRowError as error:
             if not self._skip_bad:
-                raise InputError(self.path, line, str(error)) from None
+                hint = _SKIP_BAD_HINT if self._labels else ""
+                raise InputError(self.path, line, f"{error}{hint}") from None
             self._skip(line, error.reason)
             return None
         if self._labels and pair.label is None:

@@ -17,7 +17,6 @@ logger = logging.getLogger(__name__)
 MAX_TITLE_LINES = 30
 
 _SEPARATORS = ("\t", ",", ";", "|")
-_HEADERLESS_LAYOUTS = (("premise", "hypothesis", "label"), ("label", "premise", "hypothesis"))
 
 
 @dataclass(frozen=True)
@@ -85,17 +84,17 @@ def _find_headerless(name: str, head: Sequence[str]) -> _Layout:
             return _Layout(separator, names, start)
     number, line = sample[0]
     cells = max((split_line(line, separator) for separator in separators), key=len)
-    raise InputError(name, number, f"not a file of pairs: {describe_missing_columns(cells)}")
+    raise InputError(name, number, f"no header row: {describe_missing_columns(cells)}")
 
 
 def _headerless_names(rows: list[list[str]], separator: str) -> tuple[str, ...] | None:
     """The first row must fit too: otherwise it is a header with names that we don't know."""
     if not rows:
         return None
-    for names in _HEADERLESS_LAYOUTS:
-        fits = [[looks_like_label(c) for c in row] == [n == "label" for n in names] for row in rows]
-        if fits[0] and sum(fits) >= len(fits) / 2:
-            return names
+    # Only SciTail's order is taken: with the label elsewhere, either sentence may be the premise.
+    fits = [list(map(looks_like_label, row)) == [False, False, True] for row in rows]
+    if fits[0] and sum(fits) >= len(fits) / 2:
+        return ("premise", "hypothesis", "label")
     # Any prose has commas, so only tabs mark two bare sentences.
     two_cells = all(len(row) == 2 and not looks_like_label(row[1]) for row in rows)
     if separator == "\t" and two_cells and all(" " in cell.strip() for cell in rows[0]):

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 
 from lambda_nli import __version__
-from lambda_nli.cli import generate, inspect
+from lambda_nli.cli import configs, generate, inspect, setup
 from lambda_nli.errors import LambdaNliError
 
 # Each module has `add_command(subparsers)`, which sets a `run(args) -> None` default.
-COMMANDS = (generate, inspect)
+COMMANDS = (setup, configs, generate, inspect)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -15,14 +15,21 @@ from lambda_nli.predictors.predict_command import PredictCommand
 from lambda_nli.text.tagged import Category
 
 _MAX_BATCH = 64
-_DECIMALS = 6
+_DECIMALS = 7
 
 
 @Predictor.register("nli_pairs")
 class PairPredictor(Predictor):
-    """Takes `premise` and `hypothesis`, or `sentence1` and `sentence2`."""
+    """Takes `premise` and `hypothesis`, or `sentence1` and `sentence2`.
+
+    With `details` off, an answer is only its label and probabilities.
+    """
 
     command_manager = PredictCommand
+
+    def __init__(self, *args: Any, details: bool = True, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._details = details
 
     def predict(self, premise: str, hypothesis: str) -> JsonDict:
         return self.predict_json({"premise": premise, "hypothesis": hypothesis})
@@ -39,7 +46,9 @@ class PairPredictor(Predictor):
                 self._dataset_reader.apply_token_indexers(instance)
             outputs = self._model.forward_on_instances(batch)
             for (place, instance), output in zip(entries, outputs, strict=True):
-                answers[place] = _answer(instance, output, self._model.labels)
+                answers[place] = _verdict(output["probabilities"], self._model.labels)
+                if self._details:
+                    answers[place] |= _details(instance, output)
         return [answers[place] for place in range(len(instances))]
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:
@@ -50,11 +59,16 @@ class PairPredictor(Predictor):
         return self._dataset_reader.instances(pairs)
 
 
-def _answer(instance: Instance, output: dict[str, Any], labels: Sequence[str]) -> JsonDict:
+def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
+    return {
+        "label": labels[probabilities.argmax()],
+        "probabilities": dict(zip(labels, _rounded(probabilities), strict=True)),
+    }
+
+
+def _details(instance: Instance, output: dict[str, Any]) -> JsonDict:
     rows, columns = (len(instance[side]) for side in SIDES)
     return {
-        "label": labels[output["probabilities"].argmax()],
-        "probabilities": dict(zip(labels, output["probabilities"].tolist(), strict=True)),
         "tokens": {side: [token.text for token in instance[side]] for side in SIDES},
         "categories": {
             side: [Category(value).name.title() for value in instance[f"{side}_categories"].ids]
@@ -68,5 +82,5 @@ def _answer(instance: Instance, output: dict[str, Any], labels: Sequence[str]) -
     }
 
 
-def _rounded(matrix: np.ndarray) -> list[list[float]]:
-    return matrix.astype(float).round(_DECIMALS).tolist()
+def _rounded(values: np.ndarray) -> list[Any]:
+    return values.astype(float).round(_DECIMALS).tolist()

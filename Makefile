@@ -1,0 +1,32 @@
+PYTHON ?= python3.11
+BIN := .venv/bin
+RUN := runs/quickstart
+PLUGIN := --include-package lambda_nli
+
+.PHONY: install test lint quickstart
+
+install: .venv/.installed
+
+.venv/.installed: setup.py pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[train,dev]"
+	$(BIN)/lambda-nli setup
+	touch $@
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+test: lint
+	$(BIN)/pytest
+
+quickstart: export LAMBDA_NLI_PROFILE = tiny
+quickstart: export ALLENNLP_LOG_LEVEL = WARNING
+quickstart: install
+	$(BIN)/lambda-nli inspect tiny_nc:train
+	$(BIN)/allennlp train training_configs/l_esim_snli_nc.jsonnet -s $(RUN) --force $(PLUGIN)
+	$(BIN)/allennlp evaluate $(RUN)/model.tar.gz tiny_nc:test --output-file $(RUN)/test.json $(PLUGIN)
+	@cat $(RUN)/test.json && echo
+	$(BIN)/allennlp predict $(RUN)/model.tar.gz fixtures/unseen_names.jsonl \
+		--predictor-args '{"details": false}' $(PLUGIN)

@@ -1,0 +1,1 @@
+"""What `lambda-nli setup` adds to an environment, which pip cannot."""

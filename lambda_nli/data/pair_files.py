@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from lambda_nli.data.columns import find_columns
 from lambda_nli.data.json_rows import is_json, json_rows
 from lambda_nli.data.labels import LabelOrderError, LabelReader
 from lambda_nli.data.pairs import BadRowError, Pair, SkipReason, pair_from_record
@@ -19,6 +20,10 @@ logger = logging.getLogger(__name__)
 
 _HEAD_LINES = 200
 _LINES_SHOWN = 5
+_ONE_OBJECT_A_PAIR = (
+    "one JSON object holds many pairs; write an object for each, one a line or in a top-level "
+    'array (in pandas, orient="records")'
+)
 _SKIP_BAD_HINT = ". To count and skip such rows, use --skip-bad (skip_bad in a config)"
 
 
@@ -74,6 +79,8 @@ class PairFile:
         except LabelOrderError as error:
             raise InputError(self.path, line, str(error)) from None
         except BadRowError as error:
+            if _is_whole_table(row):
+                raise InputError(self.path, line, _ONE_OBJECT_A_PAIR) from None
             if not self._skip_bad:
                 hint = _SKIP_BAD_HINT if self._labels else ""
                 raise InputError(self.path, line, f"{error}{hint}") from None
@@ -104,6 +111,16 @@ class PairFile:
                 "prediction; labels belong in a column named label or gold_label"
             )
         return f"holds no pairs; skipped {self._summary()}" if self.skipped else "holds no pairs"
+
+
+def _is_whole_table(row: Any) -> bool:
+    """Whether a JSON object holds every pair: by columns, as pandas writes it, or under one key."""
+    if not isinstance(row, dict):
+        return False
+    if columns := find_columns(tuple(row)):
+        return all(isinstance(row[name], dict) for name in (columns.premise, columns.hypothesis))
+    firsts = (value[0] for value in row.values() if isinstance(value, list) and value)
+    return any(isinstance(first, dict) and find_columns(tuple(first)) for first in firsts)
 
 
 def _is_fence(line: str) -> bool:

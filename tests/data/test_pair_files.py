@@ -206,6 +206,8 @@ def test_for_prediction_every_row_is_a_pair(pair_file, text):
         ("", "is empty"),
         ("\n \n", "is empty"),
         ("[]", "holds no pairs"),
+        (json.dumps({"data": RECORDS}), "one JSON object holds many pairs"),
+        (json.dumps({key: {"0": text} for key, text in RECORDS[0].items()}), "orient="),
         (table([HEADER]), "holds no pairs"),
         (table(row[:2] for row in [HEADER, *ROWS]), "has 3 pairs but no gold labels"),
         (table([("left", "right", "verdict"), *ROWS]), "line 1: no header row.*'left', 'right'"),

@@ -16,7 +16,7 @@ from lambda_nli.corpora.companions import companion_lines
 from lambda_nli.corpora.propositions import Argument, Proposition, propbank_function, subtree_span
 from lambda_nli.errors import InputError
 
-_COMMENT = re.compile(r"#(begin|end) |# ?[\w. ]+=|# \w+( \w+)*$")
+_COMMENT = re.compile(r"#(begin|end) |#[\w.\s]+=|#\s[\w\s]+$")
 _BRACKETS = re.compile(r"((?:\([^()*]+)*)\*((?:[^()*]*\))*)")
 _NOT_A_WORD = re.compile(r"\d+[-.]\d+")  # CoNLL-U's multiword tokens and empty nodes
 
@@ -105,13 +105,13 @@ def _from_spans(name: str, rows: Sequence[_Row]) -> Iterator[Proposition]:
     )
     for place in places:
         spans = list(_spans(name, rows, place))
-        verb = next(start for label, start, _ in spans if label == "V")
+        verb, verb_end = next((start, end) for label, start, end in spans if label == "V")
         arguments = tuple(
             Argument(start, end, function)
             for label, start, end in spans
             if (function := propbank_function(label))
         )
-        if not is_ontonotes or columns[4][verb].startswith("V"):
+        if not is_ontonotes or any(tag.startswith("V") for tag in columns[4][verb:verb_end]):
             yield Proposition(words, verb, lemmas[verb], arguments, name)
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -39,7 +39,7 @@ def _parse(corpus: Path, member: Member) -> Iterator[Proposition]:
     number, first = lines.peek((None, ""))
     if first.lstrip().startswith("{"):
         return _parse_bank(member.name, lines)
-    if "qasrl_id" in first.lower():
+    if "qasrl_id" in first.lower() or first.startswith("sep="):
         return _parse_gold(corpus, member)
     if len(first.split()) == 2 and first.split()[1].isdecimal():
         return _parse_first_release(member.name, lines)
@@ -70,12 +70,13 @@ def _parse_bank(name: str, lines: Iterable[tuple[int, str]]) -> Iterator[Proposi
             if not all(isinstance(text, str) and text for text in [*words, origin]):
                 raise ValueError("its id and tokens must be text")
             for entry in record["verbEntries"].values():
-                answers = chain.from_iterable(map(_agreed_answer, entry["questionLabels"].values()))
+                questions = sorted(entry["questionLabels"].items(), reverse=True)  # "Who" first
+                answers = [answer for _, each in questions for answer in _agreed_answer(each)]
                 lemma = str(entry["verbInflectedForms"]["stem"])
                 yield _proposition(words, int(entry["verbIndex"]), lemma, answers, origin)
         except KeyError as error:
             raise InputError(name, number, f"is not QA-SRL Bank: it lacks {error}") from None
-        except (ValueError, TypeError, AttributeError) as error:
+        except (ValueError, TypeError, AttributeError, OverflowError) as error:
             raise InputError(name, number, f"is not a QA-SRL Bank record: {error}") from None
 
 
@@ -92,7 +93,9 @@ def _parse_gold(corpus: Path, member: Member) -> Iterator[Proposition]:
     name = member.name
     sentences_name = PurePath(name).name.removesuffix(".gz").replace(".gold.", ".full.")
     rows = peekable(_table(name, member.lines(), "qasrl_id", "verb_idx", "wh", "answer_range"))
-    if rows and ".full." not in sentences_name:
+    if not rows:
+        raise InputError(name, None, "has a header but no questions")
+    if ".full." not in sentences_name:
         raise InputError(name, None, "must be named NAME.gold.csv, with NAME.full.csv beside it")
     lines = companion_lines(corpus, member, sentences_name, "sentences")
     # An unnamed database spills to disk, so memory stays flat.
@@ -109,7 +112,9 @@ def _parse_gold(corpus: Path, member: Member) -> Iterator[Proposition]:
                 answers = [_gold_answer(wh, spans) for *_, wh, spans in questions]
                 yield _proposition(found[0].split(), int(verb), "", answers, key)
             except ValueError as error:
-                raise InputError(name, numbers[0], f"has a bad index: {error}") from None
+                raise InputError(
+                    name, numbers[0], f"bad verb_idx or answer_range: {error}"
+                ) from None
 
 
 def _gold_answer(question_word: str, spans: str) -> _Answer:
@@ -120,22 +125,22 @@ def _gold_answer(question_word: str, spans: str) -> _Answer:
 def _table(name: str, lines: Iterator[str], *columns: str) -> Iterator[tuple[int, list[str]]]:
     """The named columns of each row of a CSV file, with the row's line."""
     remaining = peekable(lines)
-    blank_lines = 0
-    while not remaining.peek("end").strip():
-        blank_lines += 1
+    skipped = 0
+    while remaining.peek("end").strip()[:4] in ("", "sep="):
+        skipped += 1
         next(remaining)
     reader = csv.reader(remaining, delimiter=max(",;\t", key=remaining.peek("").count))
     try:
         header = [cell.strip().lower() for cell in next(reader, [])]
         if missing := [column for column in columns if column not in header]:
-            raise InputError(name, blank_lines + 1, f"lacks the column {', '.join(missing)}")
+            raise InputError(name, skipped + 1, f"lacks the column {', '.join(missing)}")
         places = [header.index(column) for column in columns]
         for row in filter(lambda row: "".join(row).strip(), reader):
             if len(row) <= max(places):
                 raise csv.Error(f"the row has {len(row)} of {len(header)} columns")
-            yield blank_lines + reader.line_num, [row[place].strip() for place in places]
+            yield skipped + reader.line_num, [row[place].strip() for place in places]
     except csv.Error as error:
-        raise InputError(name, blank_lines + reader.line_num, f"malformed CSV: {error}") from None
+        raise InputError(name, skipped + reader.line_num, f"malformed CSV: {error}") from None
 
 
 def _parse_first_release(name: str, lines: Iterator[tuple[int, str]]) -> Iterator[Proposition]:

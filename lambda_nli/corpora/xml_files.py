@@ -1,5 +1,6 @@
 """Parses the small XML files that the lexicons are made of."""
 
+import unicodedata
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
@@ -25,7 +26,8 @@ def parse_xml(member: Member, corpus: str, *root_tags: str) -> ElementTree.Eleme
 
 
 def text_of(element: ElementTree.Element | None) -> str:
-    return "" if element is None else " ".join("".join(element.itertext()).split())
+    text = "" if element is None else "".join(element.itertext())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _parse_recoded(member: Member, corpus: str) -> ElementTree.Element:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from lambda_nli.corpora.propositions import Argument, Function, Proposition, subtree_span
 from lambda_nli.corpora.sentences import EntityType, Sentence
 from lambda_nli.generators.role_switched import words
+from lambda_nli.generators.role_switched.parties import Cast
 
+_PARTIES = (EntityType.PERSON, EntityType.ORGANISATION)
 _SUBJECTS = frozenset({"nsubj", "nsubjpass"})
 _COMPLEMENTS = frozenset({"dobj", "dative", "agent", "oprd", "xcomp", "ccomp", "prt", "attr"})
 _ADJUNCTS = frozenset({"advmod", "npadvmod", "advcl"})
@@ -18,23 +20,27 @@ def parsed_propositions(sentence: Sentence) -> Iterator[Proposition]:
             yield Proposition(sentence.words, verb, lemma, arguments, sentence.origin)
 
 
-def named_parties(sentence: Sentence, proposition: Proposition) -> EntityType | None:
-    """The type of the subject and of the phrase after the verb, if both are names of one type."""
+def named_cast(sentence: Sentence, proposition: Proposition) -> Cast | None:
+    """What the subject and the object are, if both are names of people or of organisations.
+
+    The tagger misses many names, so one typed name speaks for an untyped one.
+    """
     core = [argument for argument in proposition.arguments if argument.function is Function.CORE]
-    types = [_entity_type(sentence, argument) for argument in core[:2]]
-    return types[0] if len(types) == 2 and types[0] is types[1] else None
+    if len(core) < 2 or not all(_is_name(sentence, argument) for argument in core[:2]):
+        return None
+    ends = {argument.end for argument in core[:2]}
+    types = {entity.type for entity in sentence.entities if entity.end in ends}
+    if EntityType.ORGANISATION in types:
+        return Cast.ORGANISATIONS
+    return Cast.NAMES if types == {EntityType.PERSON} else None
 
 
 def _arguments(sentence: Sentence, verb: int) -> Iterator[Argument]:
     for child, head in enumerate(sentence.heads):
         if head == verb != child and (function := _function(sentence, child, verb)):
             span = subtree_span(sentence.words, sentence.heads, child, verb)
-            argument = Argument(span.start, span.stop, function)
-            is_named = _entity_type(sentence, argument) in (
-                EntityType.PERSON,
-                EntityType.ORGANISATION,
-            )
-            yield Argument(span.start, span.stop, function, is_named)
+            is_party = any(e.end == child + 1 and e.type in _PARTIES for e in sentence.entities)
+            yield Argument(span.start, span.stop, function, is_party)
 
 
 def _function(sentence: Sentence, word: int, verb: int) -> Function | None:
@@ -52,11 +58,6 @@ def _function(sentence: Sentence, word: int, verb: int) -> Function | None:
     return Function.ADJUNCT if dependency in _ADJUNCTS else None
 
 
-def _entity_type(sentence: Sentence, argument: Argument) -> EntityType | None:
-    """The type of the name that ends the argument, if only titles or "by" come before it."""
-    for entity in sentence.entities:
-        before = sentence.words[argument.start : entity.start]
-        is_inside = argument.start <= entity.start and entity.end == argument.end
-        if is_inside and all(word.istitle() or word in ("the", "by") for word in before):
-            return entity.type
-    return None
+def _is_name(sentence: Sentence, argument: Argument) -> bool:
+    places = range(argument.start, argument.end)
+    return all(sentence.tags[n].startswith("NNP") or sentence.words[n] == "by" for n in places)

@@ -11,13 +11,12 @@ from lambda_nli.corpora.framenet import read_framenet
 from lambda_nli.corpora.propbank import read_propbank
 from lambda_nli.corpora.propositions import Proposition
 from lambda_nli.corpora.qasrl import read_qasrl
-from lambda_nli.corpora.sentences import EntityType
 from lambda_nli.corpora.text import read_text
 from lambda_nli.corpora.verbnet import read_verbnet
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.extraction import extract_clause
 from lambda_nli.generators.role_switched.from_names import two_person_propositions
-from lambda_nli.generators.role_switched.from_parse import named_parties, parsed_propositions
+from lambda_nli.generators.role_switched.from_parse import named_cast, parsed_propositions
 from lambda_nli.generators.role_switched.from_verbnet import verbnet_clauses
 from lambda_nli.generators.role_switched.kinds import KINDS
 from lambda_nli.generators.role_switched.parties import Cast
@@ -45,12 +44,10 @@ def _from_conll(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
 def _from_text(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
     for sentence in read_text(path, report):
         for proposition in parsed_propositions(sentence):
-            parties = named_parties(sentence, proposition)
-            any_verb = parties in (EntityType.PERSON, EntityType.ORGANISATION)
-            cast = Cast.ORGANISATIONS if parties is EntityType.ORGANISATION else Cast.NAMES
-            if clause := extract_clause(proposition, any_verb=any_verb):
+            cast = named_cast(sentence, proposition)
+            if clause := extract_clause(proposition, any_verb=cast is not None):
                 yield from clause_templates(
-                    clause, origin=sentence.origin, shared_sentence=sentence.text, cast=cast
+                    clause, sentence.origin, sentence.text, cast or Cast.NAMES
                 )
 
 
@@ -63,7 +60,7 @@ def _from_propositions(
         clause = extract_clause(replace(proposition, lemma=lemma))
         if clause and (not web or words.is_well_spelt(clause.own_words)):
             sentence = " ".join(proposition.words) if web else ""
-            yield from clause_templates(clause, origin=proposition.origin, shared_sentence=sentence)
+            yield from clause_templates(clause, proposition.origin, sentence)
 
 
 _READERS: dict[str, Callable[[Path, ReadReport], Iterator[ClauseTemplate]]] = {

@@ -43,7 +43,7 @@ class ClauseTemplate:
 
 
 def clause_templates(
-    clause: Clause, *, origin: str = "", shared_sentence: str = "", cast: Cast = Cast.NAMES
+    clause: Clause, origin: str = "", shared_sentence: str = "", cast: Cast = Cast.NAMES
 ) -> Iterator[ClauseTemplate]:
     """The clause in each tense that it suits. `shared_sentence` is its source sentence, if another
     generator may use that too."""

@@ -79,14 +79,14 @@ DIRECTED = {
     """,
     "Y with": "aid assist equip help kill murder outfit poison present provide slay supply",
     "Y *": """
-        bill build buy charge e-mail fax fine fix get give grill hand lend loan mail offer pass pay
-        rent sell send ship teach
+        award bill build buy charge e-mail fax fine fix get give grant grill hand lend loan mail
+        offer pass pay rent sell send ship teach
     """,
     "Y ...": """
-        admit allow assign award bake ban bar beckon bring compel cook cost deny deprive direct drag
-        drive drop enable entrust forbid force grant haul keep knock leave lift lock lure name owe
-        permit place pour prevent prompt pull put refer require rush sentence show tap throw tie
-        toss treat usher walk write
+        admit allow assign bake ban bar beckon bring compel cook cost deny deprive direct drag drive
+        drop enable entrust forbid force haul keep knock leave lift lock lure name owe permit place
+        pour prevent prompt pull put refer require rush sentence show tap throw tie toss treat usher
+        walk write
     """,
     "after Y": "chase run look",
     "against Y": "conspire plot scheme testify rebel retaliate discriminate vote",

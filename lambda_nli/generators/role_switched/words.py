@@ -60,7 +60,9 @@ _TIMED = (
     | _set("yesterday last ago today tonight earlier previous time")
 )
 _SCOPE_TAKERS = _set("no not never only few little without every all most just even")
-_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,.]*\d)?")
+_PLAIN_WORD = re.compile(
+    r"[A-Za-zÀ-ž][a-zß-ž]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,.]*\d)?"
+)
 _NEVER_LAST = ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | FINITE_AUXILIARIES | _set("$ be 's some")
 
 

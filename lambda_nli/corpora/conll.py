@@ -6,10 +6,11 @@ are published.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
-from lambda_nli.corpora.detokenize import unescape
+from lambda_nli.corpora.detokenize import clings_left, unescape
 from lambda_nli.corpora.sentences import Sentence, entities_from_iob, is_iob_tag
 from lambda_nli.errors import InputError
 
@@ -69,10 +70,10 @@ def _sentence(rows: list[list[str]], tags: list[str], text: str, origin: str) ->
 def _spaces_in(text: str, words: Sequence[str]) -> tuple[bool, ...]:
     """The spacing of the original text, or nothing where the words do not spell it."""
     spaces = []
-    for word in words:
+    for word, following in pairwise((*words, "")):
         if not text.startswith(word):
             return ()
         text = text[len(word) :]
-        spaces.append(text[:1].isspace())
+        spaces.append(text[:1].isspace() and not clings_left(following))
         text = text.lstrip()
     return tuple(spaces)

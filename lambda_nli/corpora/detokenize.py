@@ -22,12 +22,16 @@ def unescape(word: str) -> str:
     return _ESCAPES.get(word, word)
 
 
+def clings_left(word: str) -> bool:
+    return word.lower() in _CLINGS_LEFT
+
+
 def spacing(words: Sequence[str]) -> tuple[bool, ...]:
     """Whether a space follows each word."""
     spaces = [True] * len(words)
     open_quotes: set[str] = set()
     for index, word in enumerate(words):
-        left, right = word.lower() in _CLINGS_LEFT, word in _CLINGS_RIGHT
+        left, right = clings_left(word), word in _CLINGS_RIGHT
         if word in ('"', "'"):
             possessive = word == "'" and index > 0 and words[index - 1].endswith("s")
             left = word in open_quotes or possessive or index == len(words) - 1

@@ -14,6 +14,7 @@ class EntityType(StrEnum):
     PLACE = "place"  # a place of which the corpus says no more
     ORGANISATION = "organisation"
     TIME = "time"
+    QUANTITY = "quantity"
     OTHER = "other"
 
 
@@ -51,6 +52,7 @@ _TYPE_NAMES = {
     EntityType.PLACE: ("loc", "location", "geo", "gpe", "geo-loc"),
     EntityType.ORGANISATION: ("org", "organization", "organisation", "corporation", "company"),
     EntityType.TIME: ("tim", "time", "date"),
+    EntityType.QUANTITY: ("cardinal", "ordinal", "quantity", "money", "percent", "mon", "pct"),
 }
 _TYPES = {name: entity_type for entity_type, names in _TYPE_NAMES.items() for name in names}
 

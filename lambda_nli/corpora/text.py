@@ -60,14 +60,18 @@ def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
     for number, raw_line in enumerate(member.lines(), start=1):
         line = " ".join(raw_line.split())
         if paragraph and not _runs_on(paragraph, line):
-            yield paragraph, member.name
+            yield _with_full_stop(paragraph), member.name
             paragraph = ""
         paragraph = f"{paragraph} {line}".strip()
         if len(paragraph) > MAX_PARAGRAPH_CHARS:
             cause = f"a paragraph is longer than {MAX_PARAGRAPH_CHARS:,} characters; break it up"
             raise InputError(member.name, number, cause)
     if paragraph:
-        yield paragraph, member.name
+        yield _with_full_stop(paragraph), member.name
+
+
+def _with_full_stop(paragraph: str) -> str:
+    return f"{paragraph}." if paragraph[-1].isalnum() else paragraph
 
 
 def _runs_on(paragraph: str, line: str) -> bool:

@@ -140,7 +140,8 @@ NOT_NAMES = (
     Lord, Lady, Sir, Duke, Earl, Baron, Sheikh, Sultan, Imam, Mullah, Major, Marshall, Saint, San,
     Van, Von, Del, Bin, Abu, Jan, Feb, Mar, Sun, Mon, Sat, Hamas, Fatah, Jihad, Nato, Virginia,
     Carolina, Dakota, Montana, Nevada, Texas, Florida, Indiana, Gaza, Kashmir, Darfur, Gulf, Marine,
-    Are, Has, Had, Was, His, Her, Him, Can, Did, Done, Men, Non, Per, Ago, Anti, Else, Even, Ever
+    Are, Has, Had, Was, His, Her, Him, Can, Did, Done, Men, Non, Per, Ago, Anti, Else, Even, Ever,
+    Roman
 """)
 )
 

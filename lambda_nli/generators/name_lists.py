@@ -132,6 +132,7 @@ def _reads_as_a_person(name: str) -> bool:
     return (
         _LATIN_WORD.fullmatch(name) is not None
         and name.istitle()
+        and not name.startswith("Mc")  # listed as Mcdonald
         and name.lower() not in ordinary_words()
         and name not in gazetteer.PLACE_NAMES
         and name not in gazetteer.FIRMS

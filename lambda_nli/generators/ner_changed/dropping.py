@@ -1,0 +1,190 @@
+"""Leaves out a modifier or a clause where the rest still follows, or adds one that does not."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from lambda_nli.generators import gazetteer
+from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed.edits import Rewrite
+from lambda_nli.generators.ner_changed.lexicon import word_set
+from lambda_nli.generators.ner_changed.syntax import Span
+from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.words import (
+    DATES,
+    NUMBERS,
+    PLACES,
+    SlotType,
+    Word,
+    Words,
+    at,
+    render,
+    slots_of,
+)
+
+# Anywhere in a sentence, these can make the shorter sentence the stronger one.
+_NOT_UPWARD = word_set("""
+    only just solely first second third fourth fifth last every each all any few little less fewer
+    than most majority half percent % average total same record main sole except
+    claim claims claimed allege alleges alleged allegedly reportedly ban bans banned prevent
+    prevented stop stopped halt halted suspend suspended against oppose opposes opposed avoid
+    avoided lack lacks reject rejects rejected cancel canceled cancelled postponed would
+""")
+# What follows these is someone's words or wishes, not the writer's own statement.
+_OPAQUE = syntax.REPORTING_VERBS | word_set("""
+    believe believes believed think thinks thought hope hopes hoped want wants wanted accuse
+    accuses accused according suspect suspected fear fears feared to before until
+""")
+_COMPASS = word_set("""
+    northern southern eastern western central northwestern northeastern southwestern southeastern
+    downtown
+""")
+_PLAIN_ADJECTIVES = word_set("""
+    deadly powerful crowded busy remote local senior young brief popular troubled restive wooden
+    controversial red blue green yellow tiny huge famous prominent wealthy elderly violent fierce
+    peaceful lengthy mountainous coastal rural historic beautiful quiet
+""")
+_TIME_WORD = re.compile(r"\d{4}|today|yesterday|tomorrow|tonight|ago|weeks?|months?|years?")
+
+
+def dropped_modifiers(words: Words) -> Iterator[Rewrite]:
+    spans = (*_times(words), *syntax.place_phrases(words), *_adjectives(words), *_counts(words))
+    return _dropped(words, spans)
+
+
+def dropped_clauses(words: Words) -> Iterator[Rewrite]:
+    return _dropped(words, _closing_clause(words))
+
+
+def _dropped(words: Words, spans: Iterable[Span]) -> Iterator[Rewrite]:
+    if any(word.lower in _NOT_UPWARD or word.tag in ("JJS", "RBS", "JJR") for word in words):
+        return
+    for span in spans:
+        rest = syntax.without(words, span)
+        if rest and slots_of(rest) and not _is_under_an_attitude(words, span):
+            yield Rewrite(words, rest)
+
+
+def _is_under_an_attitude(words: Words, span: Span) -> bool:
+    head = words[: span.start]
+    if words[span.end - 1].is_a(DATES) and head and head[-1].lower in syntax.REPORTING_VERBS:
+        head = head[:-1]  # "said Monday" dates the saying itself
+    return any(
+        word.lower in _OPAQUE and (word.text != "to" or at(words, index + 1).tag == "VB")
+        for index, word in enumerate(head)
+    )
+
+
+@dataclass(frozen=True)
+class Addition:
+    """The hypothesis is the whole sentence, and the premise lacks one of its details."""
+
+    premise: Words
+    hypothesis: Words
+
+    def fill(self, drawer: Drawer) -> tuple[str, str]:
+        slots = slots_of(self.hypothesis)
+        added = [slot for slot in slots if slot not in slots_of(self.premise)]
+        values = drawer.filled(slots, *added)
+        return render(self.premise, values), render(self.hypothesis, values)
+
+
+def added_dates(words: Words) -> Iterator[Addition]:
+    return (a for a in _additions(words, _times(words)) if not any(map(_tells_time, a.premise)))
+
+
+def added_names(words: Words) -> Iterator[Addition]:
+    for addition in _additions(words, syntax.place_phrases(words)):
+        if not any(word.is_a(PLACES) for word in addition.premise):
+            yield addition
+    yield from _additions(words, _names_in_apposition(words))
+
+
+def added_numbers(words: Words) -> Iterator[Addition]:
+    for addition in _additions(words, _counts(words)):
+        if not any(word.text in ("and", ":") for word in addition.premise):  # a list counts itself
+            yield addition
+
+
+def _additions(words: Words, spans: Iterable[Span]) -> Iterator[Addition]:
+    for span in spans:
+        rest = syntax.without(words, span)
+        if rest and len(slots_of(rest)) < len(slots_of(words)):
+            yield Addition(rest, words)
+
+
+def _tells_time(word: Word) -> bool:
+    is_calendar_name = word.text in gazetteer.MONTHS or word.text in gazetteer.WEEKDAYS
+    return is_calendar_name or _TIME_WORD.fullmatch(word.lower) is not None
+
+
+def _times(words: Words) -> Iterator[Span]:
+    for span in syntax.time_phrases(words):
+        verbs = [word.lower for word in words[: span.start] if word.tag.startswith("VB")]
+        last_words = {at(words, span.start - 1).lower, *verbs[-1:]}
+        # "Left in 1999 and came back in 2005" needs both of its dates.
+        others = words[: span.start] + words[span.end :]
+        contrasted = any(w.is_a(DATES) for w in others) and any(w.tag == "CC" for w in others)
+        # "A report issued Monday" cannot lose its last word.
+        ends_participle = at(words, span.start - 2).tag in ("NN", "NNS") and (
+            at(words, span.start - 1).tag == "VBN" or at(words, span.end).text == ","
+        )
+        if last_words.isdisjoint(syntax.NEED_A_TIME) and not contrasted and not ends_participle:
+            yield span
+
+
+def _adjectives(words: Words) -> Iterator[Span]:
+    for index, word in enumerate(words):
+        before, after = at(words, index - 1), at(words, index + 1)
+        narrows_a_place = word.text in _COMPASS and before.text == "in" and after.is_a(PLACES)
+        describes = word.text in _PLAIN_ADJECTIVES and before.tag in ("DT", "PRP$", "CD")
+        if narrows_a_place or (describes and after.tag in ("NN", "NNS") and not after.glued):
+            yield Span(index, index + 1)
+
+
+def _counts(words: Words) -> Iterator[Span]:
+    """The count in "arrested five suspects", whose plural stands well without it."""
+    if sum(word.tag == "CD" for word in words) > 1:
+        return  # "five soldiers and two others" needs both
+    for index, word in enumerate(words):
+        if not word.is_a(NUMBERS) or (index and not words[index - 1].tag.startswith("VB")):
+            continue
+        noun = index + 1 + (at(words, index + 1).tag == "JJ")
+        things = at(words, noun)
+        is_plain = things.lower not in lexicon.UNITS and words[index + 1].lower not in (
+            "other",
+            "more",
+        )
+        # Bare, "wounded people" and "injured soldiers" would read as adjective and noun.
+        ambiguous = at(words, index - 1).lower in ("wounded", "injured", "left", "leaving")
+        if things.tag == "NNS" and is_plain and not ambiguous and things.lower != "people":
+            yield Span(index, index + 1)
+
+
+def _names_in_apposition(words: Words) -> Iterator[Span]:
+    """The name in "The mayor, Ana Ruiz, said"."""
+    for index, word in enumerate(words):
+        commas = at(words, index - 1).text == at(words, index + 1).text == ","
+        if not (word.is_a({SlotType.PERSON}) and commas and syntax.is_finite(at(words, index + 2))):
+            continue
+        head = words[: index - 1]
+        names_a_role = head[-1].tag == "NN" or head[-1].lower in lexicon.TITLES
+        if names_a_role and not any(earlier.text == "," for earlier in head):
+            yield Span(index - 1, index + 2)
+
+
+def _closing_clause(words: Words) -> Iterator[Span]:
+    """A last clause that only adds: ", which opened in May" or ", killing two"."""
+    commas = [index for index, word in enumerate(words) if word.text == ","]
+    if not commas or words[-1].text != ".":
+        return
+    start = commas[-1]
+    head, opener = words[:start], words[start + 1]
+    adds = opener.text in ("which", "who", "where") or (
+        opener.tag == "VBG" and opener.text not in ("according", "including", "depending")
+    )
+    has_main_clause = any(map(syntax.is_finite, head)) and not any(
+        word.tag.startswith("W") or word.text in ("-", ":", ";") for word in head
+    )
+    if adds and has_main_clause and len(commas) == 1 and head[0].tag != "IN":
+        yield Span(start, len(words) - 1)

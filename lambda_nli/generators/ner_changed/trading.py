@@ -1,0 +1,140 @@
+"""Contradictions that keep nearly every word: two values trade places, or half a name changes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed.respelling import full_name_slots
+from lambda_nli.generators.ner_changed.value_slots import numeric_value
+from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.words import (
+    NUMBERS,
+    PLACES,
+    Slot,
+    SlotType,
+    Word,
+    Words,
+    at,
+    render,
+    slots_of,
+)
+
+# With one of these, two places may well stand alike to each other.
+_MUTUAL = lexicon.word_set("""
+    with between both border borders bordering neighbor neighbors neighboring neighbour near
+    meet meets met meeting talks ties relations against join joins joined ally allies rival rivals
+    including include includes also like as along share shares face faces play plays played agreed
+    separated kilometers miles match
+""")
+_TRADABLE_DATES = frozenset({SlotType.WEEKDAY, SlotType.MONTH, SlotType.YEAR})
+_NAMED = {
+    **dict.fromkeys(("today", "yesterday", "week"), ("on", Slot(SlotType.WEEKDAY, "Monday"))),
+    "month": ("in", Slot(SlotType.MONTH, "May")),
+    "year": ("in", Slot(SlotType.YEAR, "2010")),
+}
+
+
+@dataclass(frozen=True)
+class Trade:
+    words: Words
+    first: Slot
+    second: Slot
+
+    def fill(self, drawer: Drawer) -> tuple[str, str]:
+        first, second = self.first, self.second
+        values = drawer.filled(slots_of(self.words), first, second)
+        while _same(values[first], values[second], first):
+            values = drawer.changed(first, values)
+        traded = {**values, first: values[second], second: values[first]}
+        if first.type is SlotType.YEAR and (values[first] < values[second]) != (
+            first.original < second.original
+        ):
+            values, traded = traded, values  # the premise keeps its events in their order
+        return render(self.words, values), render(self.words, traded)
+
+
+def _same(one: str, other: str, slot: Slot) -> bool:
+    return numeric_value(one) == numeric_value(other) if slot.type in NUMBERS else one == other
+
+
+def traded_numbers(words: Words) -> Iterator[Trade]:
+    if any(word.lower in ("including", "total") for word in words):
+        return  # a part could outgrow its whole
+    for i, j, trade in _trades(words, NUMBERS):
+        alike = _looks(words, i) == _looks(words, j) and trade.first.limit == trade.second.limit
+        sizes = sorted(numeric_value(words[index].text) for index in (i, j))
+        counts_other_things = words[i + 1 : i + 4] != words[j + 1 : j + 4]
+        if alike and counts_other_things and sizes[1] < sizes[0] * 30:
+            yield trade
+
+
+def _looks(words: Words, index: int) -> tuple[bool, ...]:
+    """Whether a number has decimals, a sign before or after, or must be in words."""
+    number = words[index]
+    return "." in number.text, number.glued, at(words, index + 1).glued, number.text[0].isdigit()
+
+
+def traded_dates(words: Words) -> Iterator[Trade]:
+    words = _with_relative_date_named(words)
+    for i, j, trade in _trades(words, _TRADABLE_DATES):
+        fits = all((slot.limit or 1) <= 28 for slot in (trade.first, trade.second))
+        # A verb between them shows that they date different events.
+        if trade.first.type is trade.second.type and fits and syntax.verb_groups(words[i:j]):
+            yield trade
+
+
+def _with_relative_date_named(words: Words) -> Words:
+    """Few sentences name two dates, so "last month" becomes a month, to match one that is named."""
+    for index in range(1, len(words) - 1):
+        end = index + 1 + (words[index].text in ("last", "this"))
+        unit = words[end - 1].text
+        is_adverb = words[index - 1].tag.startswith(("VB", "NN"))
+        is_relative = end > index + 1 or unit in lexicon.DAYS_FROM_NOW
+        if is_relative and unit in _NAMED and is_adverb and not syntax.is_nominal(at(words, end)):
+            preposition, slot = _NAMED[unit]
+            date = Word(slot.original, slot=slot._replace(position=index))
+            return (*words[:index], Word(preposition, "IN"), date, *words[end:])
+    return words
+
+
+def traded_places(words: Words) -> Iterator[Trade]:
+    if any(word.lower in _MUTUAL for word in words):
+        return
+    for i, j, trade in _trades(words, PLACES):
+        listed = any(word.text in ("and", ",") for word in words[i : j + 2])
+        roles_differ = at(words, i - 1).lower != at(words, j - 1).lower
+        if trade.first.type is trade.second.type and roles_differ and not listed:
+            yield trade
+
+
+def _trades(words: Words, types: frozenset[SlotType]) -> Iterator[tuple[int, int, Trade]]:
+    found = [(i, word.slot) for i, word in enumerate(words) if word.slot and word.is_a(types)]
+    for (i, first), (j, second) in combinations(found, 2):
+        if first != second:
+            yield i, j, Trade(words, first, second)
+
+
+@dataclass(frozen=True)
+class PartChange:
+    """From "Ana Ruiz" to "Ana Okafor" or "Eva Ruiz"."""
+
+    words: Words
+    person: Slot
+
+    def fill(self, drawer: Drawer) -> tuple[str, str]:
+        values = drawer.names(slots_of(self.words))
+        fillers, avoid = drawer.fillers, drawer.avoiding(values)
+        gender = self.person.gender or fillers.gender()
+        name = fillers.full_name(gender, avoid)
+        parts = name.split()
+        part = drawer.rng.randrange(2)
+        parts[part] = fillers.full_name(gender, f"{avoid} {name}").split()[part]
+        return (
+            render(self.words, {**values, self.person: name}),
+            render(self.words, {**values, self.person: " ".join(parts)}),
+        )
+
+
+def changed_name_parts(words: Words) -> Iterator[PartChange]:
+    return (PartChange(words, slot) for slot in full_name_slots(words))

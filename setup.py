@@ -32,7 +32,15 @@ TRAIN = [
     "termcolor",
     "word2number",
 ]
-DEV = ["build", "hypothesis", "mypy>=2.5,<2.6", "pytest", "ruff>=0.17,<0.18", "types-requests"]
+DEV = [
+    "build",
+    "hypothesis",
+    "mypy>=2.5,<2.6",
+    "pytest",
+    "ruff>=0.17,<0.18",
+    "setuptools>=70.1",
+    "types-requests",
+]
 
 
 class BuildWithBundledFolders(build_py):

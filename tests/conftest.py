@@ -17,6 +17,7 @@ def isolated_environment(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("LAMBDA_NLI_")]:
             patch.delenv(name)
         patch.setenv("LAMBDA_NLI_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LAMBDA_NLI_OFFLINE", "1")
         yield
 
 
@@ -30,4 +31,14 @@ def shared_data():
     folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
         pytest.skip("the public data in ../shared/data is absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def trained_run(tmp_path_factory):
+    """The quickstart's run, made once by the real `allennlp train`."""
+    from plugin_support import CONFIGS, allennlp
+
+    folder = tmp_path_factory.mktemp("run")
+    allennlp("train", CONFIGS / "l_esim_snli_nc.jsonnet", "-s", folder)
     return folder

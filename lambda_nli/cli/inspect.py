@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -44,8 +43,9 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 def run(args: argparse.Namespace) -> None:
     from lambda_nli.data.pair_files import PairFile
+    from lambda_nli.generators.named_sets import find_pair_file
 
-    file = PairFile(_resolve(args.file), label_order=args.label_order, skip_bad=args.skip_bad)
+    file = PairFile(find_pair_file(args.file), label_order=args.label_order, skip_bad=args.skip_bad)
     tally = _Tally()
     shortcuts = None
     if args.shortcuts:
@@ -62,20 +62,6 @@ def run(args: argparse.Namespace) -> None:
         _print(_describe(tally, skipped))
         if shortcuts:
             _print(_describe_shortcuts(shortcuts, tally.labels.total()))
-
-
-def _resolve(argument: str) -> Path:
-    path = Path(argument)
-    name, _, split = argument.partition(":")
-    if path.is_file():
-        return path
-    from lambda_nli.errors import LambdaNliError
-    from lambda_nli.generators.named_sets import is_named_set, locate, splits_of
-
-    if is_named_set(name) and not split:
-        choices = ", ".join(f"{name}:{split}" for split in splits_of(name))
-        raise LambdaNliError(f"name one split of {name}: {choices}")
-    return locate(name, split) if is_named_set(name) else path
 
 
 class _Tally:

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import ModuleType
 
-# AllenNLP module -> a context manager in this package, held open while that module's code runs.
+# Module -> a context manager in this package, held open while that module's code runs.
 REPAIRS = {
     "allennlp.data.image_loader": "imports.without_torchvision",
     "allennlp.modules.vision.grid_embedder": "imports.without_torchvision",
     "allennlp.modules.vision.region_detector": "imports.without_torchvision",
     "allennlp_models.rc.tools.narrativeqa": "imports.without_nltk_downloads",
+    "rouge.rouge": "imports.without_pkg_resources",
     "allennlp.training.optimizers": "training.with_huggingface_adamw",
     "allennlp.training.learning_rate_schedulers.pytorch_lr_schedulers": "training.quiet_plateau",
     "allennlp.common.from_params": "annotations.with_union_operator",

@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
 from unittest import mock
 
@@ -41,3 +43,18 @@ def without_nltk_downloads(module: ModuleType) -> Iterator[None]:
     """allennlp-models fetches NLTK data at import, for a metric that NLI never uses."""
     with mock.patch("nltk.download"):
         yield
+
+
+@contextmanager
+def without_pkg_resources(module: ModuleType) -> Iterator[None]:
+    """py-rouge, which allennlp-models imports, finds its files with what setuptools has dropped."""
+    if find_spec("pkg_resources") is not None:
+        yield
+        return
+    folder = Path(str(module.__file__)).parent
+    stand_in: Any = SimpleNamespace(resource_filename=lambda _, name: str(folder / name))
+    sys.modules["pkg_resources"] = stand_in
+    try:
+        yield
+    finally:
+        del sys.modules["pkg_resources"]

@@ -28,9 +28,6 @@ def tags_from_file(
     categories = _categories(record, column)
     words = tagger.tokenise(sentence)
     if len(words) != len(categories):
-        # The authors' `premise` sets commas apart, but their rows count them with the word.
-        words = tagger.tokenise(sentence.replace(" ,", ","))
-    if len(words) != len(categories):
         return None
     tagged = [
         (token, category if _carries_category(token) else Category.OTHER)

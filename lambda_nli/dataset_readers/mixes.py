@@ -1,6 +1,5 @@
 """A config's data: named sets and pair files, each with its own cap, weight or slice."""
 
-import logging
 import random
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,20 +13,6 @@ from allennlp.common import Params
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.generators.named_sets import is_named_set, locate
-
-logger = logging.getLogger(__name__)
-
-
-def find_pair_file(data: str) -> Path:
-    """The file that a path, or a named set's NAME:SPLIT, stands for."""
-    name, _, split = data.partition(":")
-    path = Path(data).expanduser()
-    if path.is_file() or not is_named_set(name):
-        return path
-    if not split:
-        raise LambdaNliError(f'name a split of the data set "{name}", as in {name}:train')
-    return locate(name, split)
 
 
 def _is_number(value: Any) -> bool:
@@ -71,7 +56,6 @@ class MixPart:
             yield from [pair] * int(copies)
         if not count:
             raise InputError(path, None, "no labelled pair is left to use")
-        logger.info("Using %d pairs of %s", count, self.data)
 
     def _in_slice(self, pair: Pair) -> bool:
         # By premise, so that the hypotheses of one premise stay on one side of a cut.

@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Field, Instance, Token, TokenIndexer
@@ -17,8 +17,9 @@ from lambda_nli.data.labels import LabelReader
 from lambda_nli.data.pairs import Pair, pair_from_record
 from lambda_nli.dataset_readers.fields import GoldLabelField, TokenIdsField
 from lambda_nli.dataset_readers.given_categories import tags_from_file
-from lambda_nli.dataset_readers.mixes import find_pair_file, parse_mix
+from lambda_nli.dataset_readers.mixes import parse_mix
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.named_sets import find_pair_file
 from lambda_nli.text.tagged import Category, TaggedSentence, match_ids
 from lambda_nli.text.tagger import Tagger
 
@@ -31,7 +32,11 @@ _PAIRS_PER_CHUNK = 20_000
 # Instances share these objects, which is most of what keeps a large data set small.
 _token = lru_cache(maxsize=1 << 18)(Token)
 _label_field = lru_cache(maxsize=None)(GoldLabelField)
-_kind_field = lru_cache(maxsize=1024)(MetadataField)
+
+
+@lru_cache(maxsize=1024)
+def _kind_field(kind: str) -> Field:
+    return MetadataField(kind)
 
 
 @DatasetReader.register("nli_pairs")
@@ -65,8 +70,11 @@ class PairReader(DatasetReader):
         # Every file is found first, so that a missing one is not met after minutes of tagging.
         located = [(part, find_pair_file(part.data)) for part in parse_mix(file_path)]
         for part, path in located:
+            count = 0
             for pairs in chunked(self.shard_iterable(part.pairs(path)), _PAIRS_PER_CHUNK):
+                count += len(pairs)
                 yield from self.instances(pairs, origin=path)
+            logger.info("Read %d pairs of %s", count, part.data)
 
     def text_to_instance(self, premise: str, hypothesis: str, label: str | None = None) -> Instance:
         record = {"premise": premise, "hypothesis": hypothesis, "label": label}
@@ -74,7 +82,7 @@ class PairReader(DatasetReader):
 
     def apply_token_indexers(self, instance: Instance) -> None:
         for side in SIDES:
-            instance[side].token_indexers = self._token_indexers
+            cast(TextField, instance[side]).token_indexers = self._token_indexers
 
     def instances(self, pairs: Sequence[Pair], origin: str | Path = "input") -> list[Instance]:
         """Tags the pairs in one batch. `origin` names their file in messages."""

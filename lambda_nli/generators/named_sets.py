@@ -74,6 +74,17 @@ def locate(name: str, split: str) -> Path:
     return folder / f"{split}.jsonl"
 
 
+def find_pair_file(data: str) -> Path:
+    """The file that a path, or a named set's NAME:SPLIT, stands for."""
+    name, _, split = data.partition(":")
+    if Path(data).is_file() or not is_named_set(name):
+        return Path(data)
+    if not split:
+        choices = ", ".join(f"{name}:{split}" for split in splits_of(name))
+        raise LambdaNliError(f"name one split of {name}: {choices}")
+    return locate(name, split)
+
+
 def _generated_folder(name: str) -> Path:
     recipe = _RECIPES[name]
     sources, missing = _gather_sources(recipe)

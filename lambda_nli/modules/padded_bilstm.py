@@ -6,7 +6,7 @@ from torch import Tensor
 
 
 def _reversal(mask: Tensor) -> Tensor:
-    """The order of flattened (batch × tokens) rows that reverses each sequence in its own length."""
+    """The order of (batch × tokens) rows that reverses each sequence within its own length."""
     batch_size, width = mask.shape
     positions = torch.arange(width, device=mask.device)
     mirrored = torch.where(mask, mask.sum(dim=1, keepdim=True) - 1 - positions, positions)

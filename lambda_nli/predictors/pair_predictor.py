@@ -1,6 +1,6 @@
 """Answers for pairs, with what the model saw and attended to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,8 +9,9 @@ from allennlp.data import Instance
 from allennlp.predictors import Predictor
 from more_itertools import chunked
 
-from lambda_nli.data.pairs import pair_from_record
-from lambda_nli.dataset_readers.pair_reader import SIDES
+from lambda_nli.data.pairs import Pair, pair_from_record
+from lambda_nli.dataset_readers.pair_reader import SIDES, PairReader
+from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.predictors.predict_command import PredictCommand
 from lambda_nli.text.tagged import Category
 
@@ -26,6 +27,8 @@ class PairPredictor(Predictor):
     """
 
     command_manager = PredictCommand
+    _model: AlignAndCompare
+    _dataset_reader: PairReader
 
     def __init__(self, *args: Any, details: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -48,8 +51,11 @@ class PairPredictor(Predictor):
             for (place, instance), output in zip(entries, outputs, strict=True):
                 answers[place] = _verdict(output["probabilities"], self._model.labels)
                 if self._details:
-                    answers[place] |= _details(instance, output)
+                    answers[place] |= _details(instance.fields, output)
         return [answers[place] for place in range(len(instances))]
+
+    def _predict_pairs(self, pairs: Sequence[Pair], origin: str) -> list[JsonDict]:
+        return self.predict_batch_instance(self._dataset_reader.instances(pairs, origin))
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:
         return self._batch_json_to_instances([json_dict])[0]
@@ -61,17 +67,17 @@ class PairPredictor(Predictor):
 
 def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
     return {
-        "label": labels[probabilities.argmax()],
+        "label": labels[int(probabilities.argmax())],
         "probabilities": dict(zip(labels, _rounded(probabilities), strict=True)),
     }
 
 
-def _details(instance: Instance, output: dict[str, Any]) -> JsonDict:
-    rows, columns = (len(instance[side]) for side in SIDES)
+def _details(fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
+    rows, columns = (len(fields[side]) for side in SIDES)
     return {
-        "tokens": {side: [token.text for token in instance[side]] for side in SIDES},
+        "tokens": {side: [token.text for token in fields[side]] for side in SIDES},
         "categories": {
-            side: [Category(value).name.title() for value in instance[f"{side}_categories"].ids]
+            side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
             for side in SIDES
         },
         "attention": {

@@ -5,15 +5,18 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from allennlp.predictors import Predictor
 from more_itertools import chunked
 
 from lambda_nli.data.atomic import atomic_file
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair, pair_from_record
-from lambda_nli.dataset_readers.mixes import find_pair_file
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.named_sets import find_pair_file
+
+if TYPE_CHECKING:
+    from lambda_nli.predictors.pair_predictor import PairPredictor
 
 # Answers do not depend on their batch, so a file is never fed one row at a time.
 _MIN_ROWS_PER_CHUNK = 1024
@@ -21,11 +24,11 @@ _STANDARD_INPUT = "-"
 
 
 class PredictCommand:
-    """Takes any pair file, answers every row in order, and writes its output whole or not at all."""
+    """Answers every row of any pair file in order, and writes its output whole or not at all."""
 
     def __init__(
         self,
-        predictor: Predictor,
+        predictor: "PairPredictor",
         input_file: str,
         output_file: str | None,
         batch_size: int,
@@ -53,8 +56,7 @@ class PredictCommand:
 
     def _answers(self) -> Iterator[tuple[Pair, str]]:
         for pairs in self._chunks():
-            instances = self._predictor._dataset_reader.instances(pairs, origin=self._input_file)
-            answers = self._predictor.predict_batch_instance(instances)
+            answers = self._predictor._predict_pairs(pairs, origin=self._input_file)
             yield from zip(pairs, map(self._predictor.dump_line, answers), strict=True)
 
     def _chunks(self) -> Iterator[list[Pair]]:

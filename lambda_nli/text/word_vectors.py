@@ -59,7 +59,7 @@ class WordVectors:
 def _spacy_vectors(model: str) -> WordVectors:
     folder = spacy_model_dir(model) / "vocab"
     import srsly
-    from spacy.strings import hash_string
+    from spacy.strings import hash_string  # type: ignore[attr-defined]
 
     # Read directly, because loading the whole model takes seconds and half a gigabyte.
     table = np.load(folder / "vectors", mmap_mode="r")

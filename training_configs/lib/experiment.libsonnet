@@ -19,7 +19,7 @@ models {
       model: model.model,
       trainer: model.trainer {
         validation_metric: '+accuracy',
-        checkpointer: { type: 'atomic', save_every_num_seconds: 300, keep_most_recent_by_count: 1 },
+        checkpointer: { type: 'atomic', save_every_num_batches: 2000, keep_most_recent_by_count: 1 },
         callbacks: [{ type: 'log_profile', profile: profile.name }],
         run_confidence_checks: false,
       },

@@ -1,0 +1,98 @@
+"""Trains configs with the current profile, and scores each on test sets.
+
+    python benchmarks/accuracy.py l_esim_snli_nc esim_snli_nc --on snli:test nc:test
+
+A run goes to runs/NAME. A finished one is only scored, and a killed one is resumed.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from allennlp.common import JsonDict
+from allennlp.common.util import import_module_and_submodules
+from allennlp.models import Archive, load_archive
+from allennlp.predictors import Predictor
+from records import ROOT, save
+
+from lambda_nli.data.labels import ENTAILMENT
+from lambda_nli.text.word_vectors import WordVectors, load_vectors
+from lambda_nli.training.gold_labels import agree, two_way
+from lambda_nli.training.metrics import PairMetrics
+
+
+def train(name: str) -> Path:
+    folder = ROOT / "runs" / name
+    if not ((folder / "metrics.json").exists() and (folder / "model.tar.gz").exists()):
+        config = ROOT / "training_configs" / f"{name}.jsonnet"
+        options = ["--include-package", "lambda_nli", "--file-friendly-logging"]
+        options += ["--recover"] if folder.exists() else []
+        allennlp = Path(sys.executable).with_name("allennlp")
+        subprocess.run([allennlp, "train", config, "-s", folder, *options], check=True)
+    return folder
+
+
+def changed_words(pair: Any) -> set[str]:
+    return {token.text for token in pair["premise"]} ^ {token.text for token in pair["hypothesis"]}
+
+
+def groups(pair: Any, vectors: WordVectors) -> Iterator[str]:
+    """For a generated pair that is not entailed, whether its changed words have vectors."""
+    if pair["kind"].metadata and pair["label"].label != ENTAILMENT:
+        known = [vectors.is_pretrained(word) for word in changed_words(pair)]
+        if known:
+            yield "changed_words_with_vectors" if all(known) else "a_changed_word_without_vector"
+
+
+def score(archive: Archive, data: str) -> JsonDict:
+    predictor = Predictor.from_archive(archive, extra_args={"details": False})
+    vectors = load_vectors(archive.config["dataset_reader"]["token_indexers"]["tokens"]["vectors"])
+    pairs = list(archive.dataset_reader.read(data))
+    predicted = [answer["label"] for answer in predictor.predict_batch_instance(pairs)]
+    gold = [pair["label"].label for pair in pairs]
+    metrics = PairMetrics()
+    metrics.add([pair["kind"].metadata for pair in pairs], gold, predicted)
+    outcomes = defaultdict(list)
+    for pair, wanted, given in zip(pairs, gold, predicted, strict=True):
+        outcomes["entailed_against_not"].append(two_way(wanted) == two_way(given))
+        for group in groups(pair, vectors):
+            outcomes[group].append(agree(wanted, given))
+    return {
+        "pairs": len(pairs),
+        **{name: round(value, 4) for name, value in metrics.finish().items()},
+        **{
+            group: {"pairs": len(right), "accuracy": round(sum(right) / len(right), 4)}
+            for group, right in sorted(outcomes.items())
+        },
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("configs", nargs="+", metavar="NAME")
+    parser.add_argument("--on", nargs="+", required=True, metavar="DATA")
+    args = parser.parse_args()
+    import_module_and_submodules("lambda_nli")
+    for name in args.configs:
+        folder = train(name)
+        archive = load_archive(folder / "model.tar.gz")
+        config = archive.config.as_dict(quiet=True)
+        figures = {
+            "profile": config["trainer"]["callbacks"][0]["profile"],
+            "seed": config["random_seed"],
+            "train": config["train_data_path"],
+            "dev_accuracy": round(
+                json.loads((folder / "metrics.json").read_text())["best_validation_accuracy"], 4
+            ),
+            "tests": {data: score(archive, data) for data in args.on},
+        }
+        save(name, figures)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""Pairs trained per second by allennlp-models' ESIM and by ours, through AllenNLP's trainer.
+
+    python benchmarks/training.py
+
+At each profile's size, all models get the same pairs, batch size and vocabulary (that of all of
+SNLI's training file). Theirs has its own config's packed LSTMs, bucket sampler and Adam.
+The models take turns, an epoch each, and the median epoch after the first counts.
+"""
+
+import statistics
+import tempfile
+import time
+from typing import Any
+
+import allennlp_models.pair_classification  # noqa: F401
+from allennlp.common import Params
+from allennlp.common.util import import_module_and_submodules
+from allennlp.data import DataLoader, DatasetReader, Instance, Vocabulary
+from allennlp.data.data_loaders import MultiProcessDataLoader
+from allennlp.data.samplers import BucketBatchSampler
+from allennlp.models import Model
+from allennlp.training import GradientDescentTrainer
+from allennlp.training.optimizers import Optimizer
+from records import ROOT, save
+
+PAIRS = {"paper": 1920, "cpu": 6400}
+EPOCHS = 4
+Config = dict[str, Any]
+
+
+class WithoutFeatures(DatasetReader):
+    """Our tokens and labels, in the fields that allennlp-models' ESIM takes."""
+
+    def __init__(self, reader: DatasetReader) -> None:
+        super().__init__()
+        self._reader = reader
+
+    def _read(self, file_path: Any) -> Any:
+        for pair in self._reader.read(file_path):
+            yield Instance({name: pair[name] for name in ("premise", "hypothesis", "label")})
+
+
+def read_config(name: str, profile: str) -> Config:
+    path = ROOT / "training_configs" / f"{name}.jsonnet"
+    return Params.from_file(path, ext_vars={"LAMBDA_NLI_PROFILE": profile}).as_dict(quiet=True)
+
+
+def their_model(ours: Config) -> Config:
+    width = ours["encoder"]["hidden_size"]
+    lstm = {"type": "lstm", "hidden_size": width, "bidirectional": True}
+    trainable = ours["embedder"]["token_embedders"]["tokens"]["trainable"]
+    embedding = {"type": "embedding", "embedding_dim": 300, "trainable": trainable}
+    return {
+        "type": "esim",
+        "dropout": ours["dropout"],
+        "text_field_embedder": {"token_embedders": {"tokens": embedding}},
+        "encoder": lstm | {"input_size": 300},
+        "matrix_attention": {"type": "dot_product"},
+        "projection_feedforward": ours["projection"],
+        "inference_encoder": lstm | {"input_size": width},
+        "output_feedforward": ours["classifier"],
+        "output_logit": {
+            "input_dim": width,
+            "num_layers": 1,
+            "hidden_dims": 3,
+            "activations": "linear",
+        },
+    }
+
+
+def trainer(
+    config: Config, optimizer: str, loader: DataLoader, vocab: Vocabulary
+) -> GradientDescentTrainer:
+    model = Model.from_params(Params(config).duplicate(), vocab=vocab)
+    trained = [(name, value) for name, value in model.named_parameters() if value.requires_grad]
+    loader.index_with(vocab)
+    return GradientDescentTrainer(
+        model,
+        Optimizer.by_name(optimizer)(trained, lr=4e-4),
+        loader,
+        serialization_dir=tempfile.gettempdir(),
+        cuda_device=-1,
+        grad_norm=10.0,
+        enable_default_callbacks=False,
+    )
+
+
+def trainers(profile: str) -> dict[str, GradientDescentTrainer]:
+    plain, gated = read_config("esim_snli", profile), read_config("l_esim_snli", profile)
+    reader = DatasetReader.from_params(Params(plain["dataset_reader"]))
+    vocab = Vocabulary.from_instances(reader.read("snli:train"))
+    data = {"data": "snli:train", "cap": PAIRS[profile]}
+    sampler = BucketBatchSampler(plain["data_loader"]["batch_size"], ["premise", "hypothesis"])
+    their_loader = MultiProcessDataLoader(WithoutFeatures(reader), data, batch_sampler=sampler)
+
+    def ours(model: Config, bfloat16: bool) -> GradientDescentTrainer:
+        settings = Params(dict(plain["data_loader"]))
+        loader = DataLoader.from_params(settings, reader=reader, data_path=data)
+        return trainer(model | {"bfloat16": bfloat16}, "fused_adam", loader, vocab)
+
+    return {
+        "allennlp_models": trainer(their_model(plain["model"]), "adam", their_loader, vocab),
+        "plain_float32": ours(plain["model"], bfloat16=False),
+        "plain_bfloat16": ours(plain["model"], bfloat16=True),
+        "lambda_float32": ours(gated["model"], bfloat16=False),
+        "lambda_bfloat16": ours(gated["model"], bfloat16=True),
+    }
+
+
+def pairs_per_second(profile: str) -> dict[str, int]:
+    contenders = trainers(profile)
+    seconds: dict[str, list[float]] = {name: [] for name in contenders}
+    for epoch in range(EPOCHS):
+        for name, contender in contenders.items():
+            started = time.perf_counter()
+            contender._train_epoch(epoch)
+            seconds[name].append(time.perf_counter() - started)
+    return {
+        name: round(PAIRS[profile] / statistics.median(times[1:]))
+        for name, times in seconds.items()
+    }
+
+
+if __name__ == "__main__":
+    import_module_and_submodules("lambda_nli")
+    rates = {profile: pairs_per_second(profile) for profile in PAIRS}
+    save("training", {"pairs_an_epoch": PAIRS, "pairs_per_second": rates})

@@ -1,0 +1,47 @@
+from collections import Counter
+
+import pytest
+from plugin_support import write_pairs
+
+from lambda_nli.dataset_readers.mixes import parse_mix
+from lambda_nli.errors import LambdaNliError
+
+
+@pytest.fixture
+def lines(tmp_path):
+    rows = [(f"Premise {number // 2}.", f"Claim {number}.", "neutral") for number in range(200)]
+    path = write_pairs(tmp_path / "pairs.jsonl", rows)
+
+    def used(**settings):
+        [part] = parse_mix({"data": path, **settings})
+        return [pair.line for pair in part.pairs(path)]
+
+    return used
+
+
+def test_a_cap_is_a_seeded_sample_of_the_whole_file(lines):
+    sample = lines(cap=20)
+    assert len(set(sample)) == 20 and max(sample) > 100
+    assert sample == lines(cap=20) != lines(cap=20, seed=1)
+    assert lines(cap=500) == lines()
+
+
+@pytest.mark.parametrize(("weight", "copies"), [(0.25, {1}), (2, {2}), (2.5, {2, 3})])
+def test_a_weight_scales_the_number_of_pairs(lines, weight, copies):
+    used = Counter(lines(weight=weight))
+    assert used.total() == 200 * weight
+    assert set(used.values()) == copies
+
+
+def test_slices_share_no_premise_and_lose_no_pair(lines):
+    held_out, rest = lines(slice=[0, 0.3]), lines(slice=[0.3, 1])
+    assert sorted(held_out + rest) == lines()
+    assert not {(line - 1) // 2 for line in held_out} & {(line - 1) // 2 for line in rest}
+
+
+@pytest.mark.parametrize(
+    "settings", [{"cap": 0}, {"cap": "9"}, {"weight": -1}, {"slice": [0.5, 0.2]}, {"wieght": 2}]
+)
+def test_a_bad_setting_is_named(lines, settings):
+    with pytest.raises(LambdaNliError, match=next(iter(settings))):
+        lines(**settings)

@@ -1,0 +1,61 @@
+import io
+import json
+
+import numpy as np
+import pytest
+from allennlp.predictors import Predictor
+from plugin_support import PAIRS, write_pairs
+
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.predictors.predict_command import PredictCommand
+
+
+@pytest.fixture(scope="module")
+def predictor(trained_run):
+    return Predictor.from_path(trained_run / "model.tar.gz")
+
+
+def test_an_answer_explains_itself(predictor):
+    answer = predictor.predict("Barack Obama left on Monday.", "Obama left.")
+    assert answer == predictor.predict_json(
+        {"sentence1": "Barack Obama left on Monday.", "sentence2": "Obama left."}
+    )
+    assert list(answer["probabilities"]) == ["entailment", "neutral", "contradiction"]
+    assert answer["label"] == max(answer["probabilities"], key=answer["probabilities"].get)
+    assert answer["tokens"]["hypothesis"] == ["Obama", "left", "."]
+    assert answer["categories"]["premise"] == ["Name", "Name", "Other", "Other", "Date", "Other"]
+    attention = answer["attention"]
+    assert np.shape(answer["lambda"]) == np.shape(attention["premise_to_hypothesis"]) == (6, 3)
+    assert np.sum(attention["hypothesis_to_premise"], axis=1) == pytest.approx([1] * 3, abs=1e-5)
+    assert np.argmax(attention["hypothesis_to_premise"], axis=1).tolist() == [1, 2, 5]
+
+
+def test_a_batch_keeps_its_order_and_its_answers(predictor):
+    records = [{"premise": premise, "hypothesis": hypothesis} for premise, hypothesis, _ in PAIRS]
+    for record, answer in zip(records, predictor.predict_batch_json(records), strict=True):
+        alone = predictor.predict_json(record)
+        assert answer["tokens"] == alone["tokens"]
+        assert answer["probabilities"] == pytest.approx(alone["probabilities"], abs=1e-5)
+        assert np.allclose(answer["lambda"], alone["lambda"])
+
+
+def test_a_record_without_sentences_is_refused(predictor):
+    with pytest.raises(LambdaNliError, match="premise"):
+        predictor.predict_json({"text": "A dog runs."})
+
+
+def test_a_bad_row_leaves_the_earlier_output_as_it_was(predictor, tmp_path):
+    path = write_pairs(tmp_path / "pairs.jsonl", [*PAIRS, ("A dog runs.", "")])
+    output = tmp_path / "answers.jsonl"
+    output.write_text("earlier")
+    with pytest.raises(InputError, match="line 5: the hypothesis is empty"):
+        PredictCommand(predictor, str(path), str(output), 1, False).run()
+    assert output.read_text() == "earlier"
+
+
+def test_standard_input_is_answered_up_to_a_broken_line(predictor, monkeypatch, capsys):
+    good = json.dumps({"premise": "A dog runs.", "hypothesis": "It moves."})
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{good}\n\n{{broken\n"))
+    with pytest.raises(InputError, match="standard input, line 3"):
+        PredictCommand(predictor, "-", None, 1, True).run()
+    assert capsys.readouterr().out.count("prediction:") == 1

@@ -1,0 +1,62 @@
+import json
+from itertools import product
+
+import pytest
+from allennlp.commands.train import train_model
+from allennlp.models import load_archive
+from plugin_support import CONFIGS, PAIRS, build, read_config, write_config, write_pairs
+
+from lambda_nli.modules.lambda_attention import LambdaMatrixAttention
+
+MODELS = ["decatt", "esim", "l_decatt", "l_esim"]
+NAMES = [
+    f"{model}_{base}{extra}"
+    for model, base, extra in product(MODELS, ["snli", "mnli"], ["", "_nc", "_rs", "_rs_nc"])
+]
+
+
+def parts(config, key):
+    return json.loads(json.dumps(config.as_dict(quiet=True)[key]))
+
+
+def test_every_config_is_covered():
+    assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_config_builds_what_its_name_says(name):
+    config = read_config(name, "cpu")
+    model, _, _ = build(config)
+    assert isinstance(model.attention, LambdaMatrixAttention) == name.startswith("l_")
+    sets = [part["data"].removesuffix(":train") for part in parts(config, "train_data_path")]
+    assert name.removeprefix("l_") == "_".join([type(model).__name__.lower(), *sets])
+
+
+@pytest.mark.parametrize(("profile", "capped"), [("paper", False), ("cpu", True)])
+def test_only_the_smaller_profile_samples_and_only_generated_pairs(profile, capped):
+    snli, generated = parts(read_config("l_esim_snli_nc", profile), "train_data_path")
+    assert snli.get("cap") is None
+    assert (generated["cap"] is not None) == capped
+
+
+def test_mnli_is_validated_on_a_slice_that_training_lacks():
+    config = read_config("esim_mnli", "cpu")
+    assert parts(config, "train_data_path") == [{"data": "mnli:train", "slice": [0.05, 1]}]
+    assert parts(config, "validation_data_path") == [{"data": "mnli:train", "slice": [0, 0.05]}]
+
+
+@pytest.mark.parametrize("profile", ["paper", "cpu"])
+@pytest.mark.parametrize("model", ["esim", "decatt"])
+def test_each_profile_trains_saves_and_loads_on_a_users_files(tmp_path, model, profile):
+    rows = [
+        (premise, hypothesis, number % 2) for number, (premise, hypothesis, _) in enumerate(PAIRS)
+    ]
+    pairs = write_pairs(tmp_path / "own.jsonl", rows)
+    own = f"{{data: '{pairs}', label_order: ['e', 'c'], weight: 2}}"
+    (tmp_path / "glove.txt").write_text("dog 1 2 3\ncat 3 2 1\n")
+    network = f"lib.{model}(attention=lib.lambda(30), vectors='{tmp_path}/glove.txt')"
+    path = write_config(tmp_path, f"lib.experiment(model={network}, train=[{own}], dev=['tiny'])")
+    trained = train_model(read_config(path, profile, {"trainer.num_epochs": 2}), tmp_path / "run")
+    loaded = load_archive(tmp_path / "run" / "model.tar.gz").model
+    assert trained.attention.gate.weight[3, 3].item() != pytest.approx(0.9, abs=1e-7)
+    assert all(loaded.state_dict()[key].equal(value) for key, value in trained.state_dict().items())

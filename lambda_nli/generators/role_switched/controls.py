@@ -42,8 +42,8 @@ def _draw_cast(clause: Clause, usual: Cast, fillers: Fillers) -> Cast:
     draw = fillers.rng.random()
     if usual is Cast.NAMES and draw < _NOUN_SHARE:
         return Cast.NOUNS
-    # A tail may suit only people: "paid Y a wage", "accused Y of drinking".
-    suits_firms = verbs.is_institutional(clause.verb) and not (clause.tail or " " in clause.link)
+    # The clause's own words may suit only people: "paid Y a wage", "helped Y in the garden".
+    suits_firms = verbs.is_institutional(clause.verb) and clause.own_words in ([], [clause.link])
     return Cast.ORGANISATIONS if suits_firms and draw > 1 - _ORGANISATION_SHARE else usual
 
 

@@ -15,6 +15,7 @@ from lambda_nli.generators.role_switched.clauses import Clause, Tense, join
 
 MAX_OWN_WORDS = 12
 _PASSIVE_AUXILIARIES = frozenset(["am", "is", "are", "was", "were", "be", "been", "being", "got"])
+_DESCRIPTION = re.compile(r"(as|to be|\w+ being) ")
 _BOUNDARIES = words.CLAUSE_OPENERS | {".", ",", ";", "!", "--", "...", ")", "''", '"'}
 
 
@@ -29,8 +30,16 @@ class Phrase:
         return self.words[0] if self.words[0] in words.PREPOSITIONS and self.words[1:] else ""
 
     @property
+    def noun(self) -> Sequence[str]:
+        return self.words[1:] if self.preposition else self.words
+
+    @property
+    def is_one_person(self) -> bool:
+        return words.is_one_person(self.noun) or (self.is_person and self.noun[-1].istitle())
+
+    @property
     def is_party(self) -> bool:
-        noun = self.words[1:] if self.preposition else self.words
+        noun = self.noun
         if self.function is not Function.CORE or noun[0] in words.PREPOSITIONS:
             return False
         if noun[0] in words.PERSONAL_PRONOUNS - {"her"} and len(noun) > 1:
@@ -56,6 +65,8 @@ def extract_clause(proposition: Proposition, *, any_verb: bool = False) -> Claus
     link = _link(phrases[:place], phrases[place].preposition)
     rest = _usable_start(phrases[place + 1 :])
     if link is None or rest is None:
+        return None
+    if rest and not _can_follow(phrases[place], proposition.lemma, rest):
         return None
     if not _is_licensed(proposition.lemma, link, rest, any_verb):
         return None
@@ -135,8 +146,6 @@ def _usable_start(phrases: Sequence[Phrase]) -> list[Phrase] | None:
 
 
 def _is_licensed(verb: str, link: Sequence[str], rest: Sequence[Phrase], any_verb: bool) -> bool:
-    if rest and not _can_follow_party(verb, link, rest):
-        return False
     if len(link) > 1:
         return any(verbs.takes(verb, f"{thing} {link[-1]} Y") for thing in ("*", "..."))
     if verbs.is_symmetric(verb, "".join(link)):
@@ -151,14 +160,15 @@ def _is_licensed(verb: str, link: Sequence[str], rest: Sequence[Phrase], any_ver
     return any(verbs.takes(verb, join(*link, "Y", ending)) for ending in endings)
 
 
-def _can_follow_party(verb: str, link: Sequence[str], rest: Sequence[Phrase]) -> bool:
+def _can_follow(party: Phrase, verb: str, rest: Sequence[Phrase]) -> bool:
     tail = [word for phrase in rest for word in phrase.words]
     if verbs.stands_alone(verb) and any(phrase.function is not Function.SETTING for phrase in rest):
         return False
-    if link and not rest[0].preposition:
+    if party.preposition and not rest[0].preposition:
         return False  # "wrote to Y a long letter"
-    describes_many = tail[0] == "as" and re.search(r"[^s]s$", tail[-1])
-    return not (tail[0].istitle() or describes_many or {"when", "while"}.intersection(tail))
+    if _DESCRIPTION.match(" ".join(tail)) and not party.is_one_person:
+        return False  # "as helpers" and "for being a chain hotel" would not fit a name
+    return tail[0] != "by" and not tail[0].istitle() and {"when", "while"}.isdisjoint(tail)
 
 
 def _split_modifier(

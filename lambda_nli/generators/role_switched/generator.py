@@ -38,7 +38,7 @@ def _from_verbnet(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
 
 def _from_conll(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
     for sentence in read_conll(path, report):
-        yield from _from_propositions(two_person_propositions(sentence), web=True)
+        yield from _from_propositions(two_person_propositions(sentence), shared=True)
 
 
 def _from_text(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
@@ -52,14 +52,14 @@ def _from_text(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
 
 
 def _from_propositions(
-    propositions: Iterable[Proposition], web: bool = False
+    propositions: Iterable[Proposition], shared: bool = False
 ) -> Iterator[ClauseTemplate]:
-    """`web` marks the CoNLL corpora: they have typing errors, and NER-changed reads them too."""
+    """`shared` marks corpora whose sentences the NER-changed generator may read too."""
     for proposition in propositions:
         lemma = proposition.lemma or verbs.listed_lemma(proposition.words[proposition.verb]) or ""
         clause = extract_clause(replace(proposition, lemma=lemma))
-        if clause and (not web or words.is_well_spelt(clause.own_words)):
-            sentence = " ".join(proposition.words) if web else ""
+        if clause and words.is_well_spelt(clause.own_words):
+            sentence = " ".join(proposition.words) if shared else ""
             yield from clause_templates(clause, proposition.origin, sentence)
 
 
@@ -67,7 +67,7 @@ _READERS: dict[str, Callable[[Path, ReadReport], Iterator[ClauseTemplate]]] = {
     "verbnet": _from_verbnet,
     "propbank": lambda path, report: _from_propositions(read_propbank(path, report)),
     "qasrl": lambda path, report: _from_propositions(read_qasrl(path, report)),
-    "conll-srl": lambda path, report: _from_propositions(read_conll_srl(path, report), web=True),
+    "conll-srl": lambda path, report: _from_propositions(read_conll_srl(path, report), shared=True),
     "conll": _from_conll,
     "framenet": lambda path, report: _from_propositions(read_framenet(path, report)),
     "text": _from_text,

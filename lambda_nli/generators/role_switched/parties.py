@@ -34,7 +34,7 @@ class Cast(Enum):
 
 
 def draw_parties(cast: Cast, count: int, fillers: Fillers, clause: Clause) -> list[Party]:
-    """Distinct parties that share no word with each other or with the clause."""
+    """Distinct parties, none of which the clause already mentions."""
     avoid = " ".join(clause.own_words)
     if cast is Cast.NOUNS:
         nouns = [noun for noun in _nouns(fillers.split) if noun not in avoid]

@@ -163,17 +163,19 @@ NO_PASSIVE = """
 # These also make sense between two organisations.
 INSTITUTIONAL = """
     accuse admonish advise aid alarm alert anger annoy antagonize apologise apologize appeal applaud
-    approach ask assess assist assure attack audit badmouth bargain betray bill blackmail blame
-    boycott bribe brief bully caution censure challenge charge cheat choose clash coerce collaborate
-    collude commend commission compensate compete complain condemn congratulate conspire consult
-    contact convince cooperate criticize deceive defame defeat defend defer defraud defy denounce
-    depend disappoint discredit disparage distrust doubt educate email encourage endorse evaluate
-    exclude exploit expose fear fine force frustrate fund harm help hinder hire ignore imitate
-    impress influence inform inspect interview investigate invite invoice lobby malign mislead mock
-    monitor negotiate notify outbid outperform outsmart outwit overcharge oversee overtake partner
-    pay penalize persuade pester placate praise pressure prosecute protect provoke punish question
-    reassure rebuff rebuke recommend reimburse reject rely remind remunerate repay replace report
-    represent reprimand rescue resent respect retaliate reward ridicule rob sanction save scold
-    select shun slander snub sponsor spy sue supervise support surpass surprise swindle target tell
-    thank threaten thwart trust undercharge underestimate undermine update urge warn
+    approach ask assess assist assure attack audit badmouth bargain belittle berate betray bill
+    blackmail blame boycott bribe brief bully castigate caution censure challenge charge chastise
+    cheat chide choose clash coerce collaborate collude commend commission compensate compete
+    complain condemn congratulate conspire consult contact convince cooperate criticize deceive
+    defame defeat defend defer defraud defy denounce depend deride disappoint discredit disparage
+    distract distrust doubt educate email encourage endorse evaluate exclude exploit expose fear
+    fine force frustrate fund harass harm help hinder hire humiliate ignore imitate impress
+    influence inform infuriate inspect interview intimidate investigate invite invoice irritate laud
+    lobby malign mislead mock monitor negotiate notify oust outbid outperform outsmart outwit
+    overcharge oversee overtake partner pay penalize persuade pester placate praise pressure
+    prosecute protect provoke punish question reassure rebuff rebuke recommend reimburse reject rely
+    remind remunerate repay replace report represent reprimand rescue resent respect retaliate
+    reward ridicule rob sanction save scold select shun slander snub sponsor spurn spy sue supervise
+    support surpass surprise swindle target tell thank threaten thwart tolerate trust undercharge
+    underestimate undermine update urge vilify warn
 """

@@ -50,10 +50,11 @@ _UNUSABLE = (
     | _set("my mine your yours his hers our ours they them their theirs its u ur ya")
     | _set("myself yourself himself herself itself ourselves yourselves themselves each other")
     | _set(
-        "any anyone anybody anything anymore anywhere ever yet either neither nor too etc now ones"
+        "any anyone anybody anything anymore anywhere ever yet either neither nor too etc now one ones it more"
     )
 )
-_PARTY_NOUNS = PERSON_NOUNS | GROUP_NOUNS
+_PARTY_NOUNS = PERSONAL_PRONOUNS | PERSON_NOUNS | GROUP_NOUNS
+_PLURALS = _set("children men people them they us we women")
 _TIMED = (
     FINITE_AUXILIARIES
     | FUTURE_WORDS
@@ -61,7 +62,7 @@ _TIMED = (
 )
 _SCOPE_TAKERS = _set("no not never only few little without every all most just even")
 _PLAIN_WORD = re.compile(
-    r"[A-Za-zÀ-ž][a-zß-ž]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,.]*\d)?"
+    r"[A-Za-zÀ-ž][a-zß-ž]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,]*\d)?"
 )
 _NEVER_LAST = ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | FINITE_AUXILIARIES | _set("$ be 's some")
 
@@ -77,16 +78,21 @@ def is_well_spelt(phrase: Sequence[str]) -> bool:
     """Whether a dictionary knows each word that is not a name or a number."""
     from lemminflect import getAllLemmas
 
-    closed_classes = DETERMINERS | PREPOSITIONS | CLAUSE_OPENERS | _SCOPE_TAKERS | {"it"}
+    closed_classes = DETERMINERS | PREPOSITIONS | CLAUSE_OPENERS | _SCOPE_TAKERS
     plain = (word for word in phrase if word.isalpha() and word.islower())
     return all(word in closed_classes or getAllLemmas(word) for word in plain)
+
+
+def is_one_person(phrase: Sequence[str]) -> bool:
+    """Stricter than `is_personal`: a name may be a firm's, and "them" may be things."""
+    return _head(phrase).lower() in (PERSONAL_PRONOUNS | PERSON_NOUNS) - _PLURALS
 
 
 def is_personal(phrase: Sequence[str]) -> bool:
     """Whether a noun phrase is a pronoun, a name or a common word for people."""
     head = _head(phrase)
     lower = head.lower()
-    if lower in PERSONAL_PRONOUNS or {lower, lower.removesuffix("s")} & _PARTY_NOUNS:
+    if {lower, lower.removesuffix("s")} & _PARTY_NOUNS:
         return True
     is_name = head.istitle() and lower not in DETERMINERS | _set("it that there what which")
     return is_name and phrase[0].lower() not in DETERMINERS

@@ -54,6 +54,7 @@ def test_a_clause_is_rebuilt_around_two_parties(annotated, expected):
         "[A1 He] was [V reported] [A2 to the police] .",
         "[A0 She] [V pushed] [A1 him] aside .",
         "[A0 She] [V gave] [A2 him] .",
+        "[A0 She] [V hired] [A1 them] [A2 as porters] .",
     ],
 )
 def test_a_clause_that_cannot_stand_alone_is_refused(annotated):
@@ -67,7 +68,7 @@ def test_a_clause_that_cannot_stand_alone_is_refused(annotated):
         ("[A2 about the flood] [AM-TMP on Monday]", "on Monday"),
         ("[A2 to leave] [AM-TMP on Monday]", ""),
         ("[A2 against leaving] [AM-TMP on Monday]", ""),
-        ("[A2 about only one risk] [AM-TMP on Monday]", ""),
+        ("[A2 about only two risks] [AM-TMP on Monday]", ""),
     ],
 )
 def test_a_setting_is_movable_only_where_it_must_belong_to_the_verb(rest, modifier):

@@ -166,8 +166,11 @@ def _can_follow(party: Phrase, verb: str, rest: Sequence[Phrase]) -> bool:
         return False
     if party.preposition and not rest[0].preposition:
         return False  # "wrote to Y a long letter"
-    if _DESCRIPTION.match(" ".join(tail)) and not party.is_one_person:
+    is_plural = re.search(r"[^su]s$", tail[-1])
+    if _DESCRIPTION.match(" ".join(tail)) and (is_plural or not party.is_one_person):
         return False  # "as helpers" and "for being a chain hotel" would not fit a name
+    if tail[0] == "of" and not verbs.takes(verb, "Y of"):
+        return False  # the rest of the party's own phrase
     return tail[0] != "by" and not tail[0].istitle() and {"when", "while"}.isdisjoint(tail)
 
 

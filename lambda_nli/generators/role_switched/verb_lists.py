@@ -69,7 +69,7 @@ DIRECTED = {
         fool force frighten goad harass hoodwink inveigle lure manipulate mislead nag railroad shame
         spur sweet-talk talk trick
     """,
-    "Y of": "inform notify apprise remind warn",
+    "Y of": "accuse acquit apprise convict convince cure deprive inform notify remind suspect warn",
     "Y on": "prod slap swat tickle touch",
     "Y that": "assure caution inform notify promise remind tell warn",
     "Y to": """

@@ -19,6 +19,7 @@ class Forms:
 # Where lemminflect's first choice is rare, or belongs to another sense.
 _PAST_AND_PARTICIPLE = {
     "bore": ("bored", "bored"),
+    "chitchat": ("chitchatted", "chitchatted"),
     "e-mail": ("e-mailed", "e-mailed"),
     "get": ("got", "got"),
     "lie": ("lied", "lied"),

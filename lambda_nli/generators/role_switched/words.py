@@ -49,9 +49,8 @@ _UNUSABLE = (
     PERSONAL_PRONOUNS
     | _set("my mine your yours his hers our ours they them their theirs its u ur ya")
     | _set("myself yourself himself herself itself ourselves yourselves themselves each other")
-    | _set(
-        "any anyone anybody anything anymore anywhere ever yet either neither nor too etc now one ones it more"
-    )
+    | _set("any anyone anybody anything anymore anywhere ever yet either neither nor")
+    | _set("etc it more now one ones too")
 )
 _PARTY_NOUNS = PERSONAL_PRONOUNS | PERSON_NOUNS | GROUP_NOUNS
 _PLURALS = _set("children men people them they us we women")
@@ -101,7 +100,7 @@ def is_personal(phrase: Sequence[str]) -> bool:
 def is_timeless(phrase: Sequence[str]) -> bool:
     """Whether the words suit the past, the present and the future alike."""
     return not any(
-        word.lower() in _TIMED | CLAUSE_OPENERS - {"and", "as"}
+        word.lower().removesuffix("'s") in _TIMED | CLAUSE_OPENERS - {"and", "as"}
         or re.fullmatch(r"[a-z]{3,}ed|\d{4}", word)
         for word in phrase
     )

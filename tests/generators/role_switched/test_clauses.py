@@ -55,3 +55,15 @@ def test_no_verb_is_both_directed_and_symmetric_in_one_pattern():
     for pattern, symmetric in verb_lists.SYMMETRIC.items():
         assert set(symmetric.split()).isdisjoint(verb_lists.DIRECTED[pattern].split())
     assert not any(verbs.is_undirected(verb) for verb in verb_lists.DIRECTED["Y"].split())
+
+
+@pytest.mark.parametrize(
+    ("verb", "past", "participle"),
+    [
+        ("chitchat", "chitchatted", "chitchatted"),
+        ("lie", "lied", "lied"),
+        ("wake", "woke", "woken"),
+    ],
+)
+def test_forms_that_the_inflector_gets_wrong_are_overridden(verb, past, participle):
+    assert (verbs.forms(verb).past, verbs.forms(verb).participle) == (past, participle)

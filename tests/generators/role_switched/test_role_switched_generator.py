@@ -88,8 +88,9 @@ def test_two_persons_need_a_verb_between_them(fixtures):
     }
 
 
-def test_a_dated_clause_keeps_its_tense():
-    dated = clause_templates(Clause("hire", modifier="in 1998"))
+@pytest.mark.parametrize("modifier", ["in 1998", "in yesterday's final"])
+def test_a_dated_clause_keeps_its_tense(modifier):
+    dated = clause_templates(Clause("hire", modifier=modifier))
     assert [template.clause.tense for template in dated] == [Tense.PAST]
 
 

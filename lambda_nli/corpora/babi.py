@@ -8,7 +8,7 @@ from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.sentences import Entity, EntityType, Sentence
 from lambda_nli.errors import InputError
 
-_LINE = re.compile(r"\s*\d+ +([^\t]+[.?]) *(\t.*)?")
+_LINE = re.compile(r"\s*\d+[^\S\t]+([^\t]+)(\t.*)?")
 _WORD = re.compile(r"\w+|\S")
 _REMEMBERED_STATEMENTS = 10_000
 # The tasks' grammar is so small that a table tags it.
@@ -44,7 +44,7 @@ def _statements(member: Member) -> Iterator[Sentence]:
         if not (match := _LINE.fullmatch(line)):
             cause = f'expected a bAbI line such as "1 Ana went home.", but found {line[:60]!r}'
             raise InputError(member.name, number, cause)
-        text = match[1]
+        text = match[1].strip()
         if text.endswith(".") and text not in seen:
             if len(seen) == _REMEMBERED_STATEMENTS:
                 seen.clear()

@@ -70,6 +70,8 @@ def _csv_tokens(member: Member) -> Iterator[_Token]:
             if len(row) <= max(positions):
                 raise InputError(member.name, number, "expected a sentence, word, POS and tag")
             sentence, word, part_of_speech, tag = [row[position].strip() for position in positions]
+            if not (sentence or current):
+                raise InputError(member.name, number, "the first word has no sentence number")
             yield _Token(number, sentence not in ("", current), word, part_of_speech, tag)
             current = sentence or current
     except csv.Error as error:

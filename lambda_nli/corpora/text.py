@@ -56,16 +56,19 @@ def sentence_from_span(span: Span, origin: str = "") -> Sentence:
 
 def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
     """Each line is a paragraph, except that a line which breaks off mid-sentence runs on."""
-    paragraph = ""
+    paragraph, found = "", False
     for number, raw_line in enumerate(member.lines(), start=1):
         line = " ".join(raw_line.split())
         if paragraph and not _runs_on(paragraph, line):
             yield _with_full_stop(paragraph), member.name
             paragraph = ""
         paragraph = f"{paragraph} {line}".strip()
+        found = found or bool(line)
         if len(paragraph) > MAX_PARAGRAPH_CHARS:
             cause = f"a paragraph is longer than {MAX_PARAGRAPH_CHARS:,} characters; break it up"
             raise InputError(member.name, number, cause)
+    if not found:
+        raise InputError(member.name, None, "holds no text")
     if paragraph:
         yield _with_full_stop(paragraph), member.name
 

@@ -30,7 +30,7 @@ _EDITS: Sequence[tuple[kinds.Form, Callable[[Words], Iterable[Site[Triple]]], fl
     (kinds.MODIFIER_DROPPED, dropping.dropped_modifiers, 4),
     (kinds.CLAUSE_DROPPED, dropping.dropped_clauses, 8),
     (kinds.NUMBER_SPELLED, respelling.spelled_numbers, 4),
-    (kinds.DIGITS_GROUPED, respelling.grouped_digits, 6),
+    (kinds.DIGITS_GROUPED, respelling.grouped_digits, 8),
     (kinds.DATE_FORMAT, respelling.formatted_dates, 2.5),
     (kinds.SURNAME_ONLY, respelling.surnames, 2.5),
 )

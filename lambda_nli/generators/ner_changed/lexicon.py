@@ -84,6 +84,7 @@ DEMONYMS = word_set("""
     christian jewish hindu buddhist catholic european african asian western latin soviet tamil
     palestinian korean uzbek tajik kazakh kyrgyz azeri serb croat chechen burmese democrat
     republican maoist islamist taleban taliban norwegian portuguese argentine cypriot
+    peruvian panamanian congolese togolese laotian malagasy nepali omani somali icelandic
 """)
 REGION_NOUNS = word_set("province provinces state region district county governorate river valley")
 COMPANY_ENDINGS = word_set("""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lambda_nli.corpora.sentences import Entity, EntityType
+from lambda_nli.corpora.sentences import Entity, EntityType, Sentence
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.name_lists import Gender, gender_of, ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
@@ -25,18 +25,19 @@ class Mention(NamedTuple):
     slot: Slot
 
 
-def name_mentions(words: Words, entities: tuple[Entity, ...]) -> list[Mention]:
-    found = list(_candidates(words, entities))
+def name_mentions(words: Words, sentence: Sentence) -> list[Mention]:
+    found = list(_candidates(words, sentence))
     return [mention for mention in found if not _is_mentioned_otherwise(mention, found, words)]
 
 
-def _candidates(words: Words, entities: tuple[Entity, ...]) -> Iterator[Mention]:
-    for entity in entities:
+def _candidates(words: Words, sentence: Sentence) -> Iterator[Mention]:
+    for entity in sentence.entities:
         mention = None
         if entity.type is EntityType.PERSON:
             mention = _person(words, entity)
         elif entity.type in _PLACE_TYPES and _stands_alone(words, entity.start, entity.end):
-            mention = _place(words, entity) or _organisation(words, entity)
+            acts = sentence.dependencies[entity.end - 1 : entity.end] == ("nsubj",)
+            mention = _place(words, entity) or _organisation(words, entity, acts)
         if mention:
             yield mention
 
@@ -99,18 +100,19 @@ def _place(words: Words, entity: Entity) -> Mention | None:
     return None
 
 
-def _organisation(words: Words, entity: Entity) -> Mention | None:
-    """Only firms, and acronyms that take no article, since others are often plural or generic."""
+def _organisation(words: Words, entity: Entity, is_subject: bool) -> Mention | None:
+    """Firms, acronyms and singular subjects that take no article; others are often generic."""
     start, end = entity.start, entity.end
     name, before = _text(words, start, end), at(words, start - 1)
     is_acronym = re.fullmatch("[A-Z]{3,6}", name) and name.lower() not in lexicon.NOT_ORGANISATIONS
     is_company = end - start > 1 and words[end - 1].lower.rstrip(".") in lexicon.COMPANY_ENDINGS
+    acts_alone = is_subject and at(words, end).tag in ("VBD", "VBZ", "MD") and name.istitle()
     opens_phrase = start == 0 or before.tag in ("IN", "TO") or before.tag.startswith("VB")
     if not before.tag:
         opens_phrase = before.lower not in lexicon.DETERMINERS and before.text != "("
     if (
         entity.type is EntityType.ORGANISATION
-        and (is_acronym or is_company or name in gazetteer.FIRMS)
+        and (is_acronym or is_company or acts_alone or name in gazetteer.FIRMS)
         and opens_phrase
         and not any(word.lower in lexicon.WAR_AND_PARTIES for word in words)
         and words[start].lower != "the"

@@ -13,7 +13,7 @@ _NOT_NAMES = (EntityType.TIME, EntityType.QUANTITY)
 
 def slotted_words(sentence: Sentence) -> Words:
     words = _plain_words(sentence)
-    mentions = {mention.start: mention for mention in name_mentions(words, sentence.entities)}
+    mentions = {mention.start: mention for mention in name_mentions(words, sentence)}
     slotted: list[Word] = []
     index = 0
     while index < len(words):

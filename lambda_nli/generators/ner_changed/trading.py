@@ -87,14 +87,18 @@ def traded_dates(words: Words) -> Iterator[Trade]:
 def _with_relative_date_named(words: Words) -> Words:
     """Few sentences name two dates, so "last month" becomes a month, to match one that is named."""
     for index in range(1, len(words) - 1):
-        end = index + 1 + (words[index].text in ("last", "this"))
+        end = index + 1 + (words[index].text in ("last", "this", "next"))
         unit = words[end - 1].text
-        is_adverb = words[index - 1].tag.startswith(("VB", "NN"))
-        is_relative = end > index + 1 or unit in lexicon.DAYS_FROM_NOW
-        if is_relative and unit in _NAMED and is_adverb and not syntax.is_nominal(at(words, end)):
-            preposition, slot = _NAMED[unit]
-            date = Word(slot.original, slot=slot._replace(position=index))
-            return (*words[:index], Word(preposition, "IN"), date, *words[end:])
+        if unit not in _NAMED or not (end > index + 1 or unit in lexicon.DAYS_FROM_NOW):
+            continue
+        start = index - (words[index - 1].text in ("earlier", "later"))
+        before, after = at(words, start - 1), at(words, end)
+        preposition, slot = _NAMED[unit]
+        date = Word(slot.original, slot=slot._replace(position=index))
+        if before.tag.startswith(("VB", "NN")) and not syntax.is_nominal(after):
+            return (*words[:start], Word(preposition, "IN"), date, *words[end:])
+        if after.text == "'s" and before.lower in ("in", "of", "for", "at", "during"):
+            return (*words[:start], date, *words[end:])
     return words
 
 

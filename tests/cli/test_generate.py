@@ -1,0 +1,52 @@
+import json
+from itertools import permutations
+
+import pytest
+
+from lambda_nli.cli.main import main
+
+
+def run(source, out, *options):
+    return main(["generate", "ner-changed", "--source", source, "--out", str(out), *options])
+
+
+def test_reports_pairs_and_skipped_files(fixtures, tmp_path, capsys):
+    (tmp_path / "good.txt").write_bytes((fixtures / "corpora/babi/stories.txt").read_bytes())
+    (tmp_path / "bad.txt").write_text("no story\n")
+    assert run(f"babi={tmp_path}", tmp_path / "out", "--max-pairs", "50") == 0
+    assert "1 file(s) skipped" in capsys.readouterr().out
+    (source,) = json.loads((tmp_path / "out/manifest.json").read_text())["sources"]
+    assert "bad.txt, line 1" in source["skipped_files"][0]
+
+
+def test_makes_pairs_of_plain_text(fixtures, tmp_path):
+    assert run(f"text={fixtures / 'corpora/text'}", tmp_path, "--controls") == 0
+    kinds = json.loads((tmp_path / "manifest.json").read_text())["splits"]["train"]["kinds"]
+    assert {"person_changed", "phrase_fronted", "counts_reordered"} <= kinds.keys()
+
+
+@pytest.mark.parametrize(("kind", "actual"), list(permutations(["babi", "amr", "conll", "gmb"], 2)))
+def test_a_corpus_of_another_kind_is_named(fixtures, tmp_path, capsys, kind, actual):
+    (path,) = (fixtures / "corpora" / actual).iterdir()
+    assert run(f"{kind}={path}", tmp_path / "out") == 1
+    assert f"error: {path}, line " in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "message"),
+    [
+        ("verbnet=.", [], "choose from babi, amr"),
+        ("gmb=absent.csv", [], "absent.csv: no such file"),
+        ("gmb=.", ["--max-pairs", "0"], "1 or more"),
+    ],
+)
+def test_a_bad_request_is_refused(tmp_path, capsys, source, options, message):
+    assert run(source, tmp_path / "out", *options) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_a_source_needs_its_kind(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        run("corpus.txt", tmp_path)
+    assert "is not KIND=PATH" in capsys.readouterr().err

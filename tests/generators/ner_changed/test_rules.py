@@ -1,0 +1,236 @@
+"""Sentences are written as word/TAG, with an entity tag after a second slash."""
+
+import random
+import re
+from datetime import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lambda_nli.corpora.sentences import Sentence, entities_from_iob
+from lambda_nli.generators.articles import indefinite_article
+from lambda_nli.generators.fillers import Fillers, Gender
+from lambda_nli.generators.name_lists import gender_of, names_for
+from lambda_nli.generators.ner_changed import dropping, reordering, trading
+from lambda_nli.generators.ner_changed.generator import template_of
+from lambda_nli.generators.ner_changed.words import render, slots_of
+from lambda_nli.generators.numbers import VALUE_OF_WORD
+from lambda_nli.generators.splits import Split
+
+ANA, OMAR = "Ana/NNP/B-per Ruiz/NNP/I-per", "Omar/NNP/B-per Haddad/NNP/I-per"
+PERU, CHILE, LIMA = "Peru/NNP/B-geo", "Chile/NNP/B-geo", "Lima/NNP/B-geo"
+seeds = st.integers(0, 2**32)
+
+
+def template(annotated):
+    rows = [f"{token}/O".split("/")[:3] for token in f"{annotated} ./.".split()]
+    words, tags, entities = zip(*rows, strict=True)
+    return template_of(Sentence(words, tuple(entities_from_iob(entities)), tags=tags))
+
+
+def slots(annotated):
+    made = template(annotated)
+    return {slot.original: slot.type for slot in slots_of(made.words)} if made else {}
+
+
+def pairs(annotated, seed, kind=None, controls=False):
+    made = template(annotated).pairs(Fillers(Split.TRAIN, random.Random(seed)), controls)
+    return [pair for pair in made if kind in (None, pair.kind.name)]
+
+
+def rewrites(rule, annotated):
+    return [render(site.after, {}) for site in rule(template(annotated).words)]
+
+
+def test_finds_every_type_of_slot():
+    assert slots(
+        f"{ANA} took/VBD five/CD boxes/NNS from/IN {LIMA} to/TO {CHILE} for/IN $/$ 40/CD on/IN"
+        " Monday/NNP ,/, March/NNP 5/CD ,/, 2020/CD for/IN Nokia/NNP/B-org"
+    ) == {
+        "Ana Ruiz": "person", "five": "number_word", "Lima": "city", "Chile": "country",
+        "40": "numeral", "Monday": "weekday", "March": "month", "5": "day", "2020": "year",
+        "Nokia": "organisation",
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "annotated",
+    [
+        "At/IN least/JJS 30/CD ships/NNS sank/VBD",
+        "About/IN $/$ 30/CD went/VBD missing/JJ",
+        "Between/IN 5/CD and/CC 9/CD ships/NNS sank/VBD",
+        "They/PRP lost/VBD 5/CD to/TO 9/CD ships/NNS",
+        "They/PRP lost/VBD three/CD of/IN the/DT 12/CD ships/NNS",
+        "They/PRP lost/VBD one/CD ship/NN",
+        "Apollo/NNP 13/CD came/VBD home/NN",
+        "It/PRP sank/VBD before/IN the/DT end/NN of/IN March/NNP 1999/CD",
+        "It/PRP has/VBZ rained/VBN since/IN Monday/NNP",
+        "It/PRP rained/VBD on/IN Good/NNP Friday/NNP",
+        f"{ANA} did/VBD not/RB come/VB",
+        f"If/IN {ANA} comes/VBZ we/PRP leave/VBP",
+        f"Did/VBD {ANA} come/VB ?/.",
+        f"Give/VB me/PRP what/WP {ANA} wrote/VBD",
+        "The/DT Peruvian/JJ/B-gpe team/NN won/VBD",
+        "Peruvians/NNS/B-per cheered/VBD loudly/RB",
+        "Prime/NNP/B-per Minister/NNP/I-per spoke/VBD",
+        f"The/DT Bank/NNP of/IN {PERU} closed/VBD",
+        f"{ANA} says/VBZ Ms./NNP/B-per Ruiz/NNP/I-per is/VBZ fine/JJ",
+    ],
+)
+def test_leaves_alone_what_a_change_would_not_contradict_or_fit(annotated):
+    assert slots(annotated) == {}
+
+
+@given(seeds)
+def test_a_title_stays_and_the_name_suits_the_pronoun(seed):
+    annotated = "President/NNP/B-per Ana/NNP/I-per Ruiz/NNP/I-per lost/VBD her/PRP$ hat/NN"
+    for pair in pairs(annotated, seed):
+        title, given_name, _, rest = pair.hypothesis.split(maxsplit=3)
+        assert (title, gender_of(given_name), rest) == ("President", Gender.FEMALE, "lost her hat.")
+
+
+@given(seeds)
+def test_a_city_gives_way_to_a_city_with_its_article(seed):
+    for pair in pairs(f"A/DT {LIMA} court/NN met/VBD", seed):
+        article, city = re.fullmatch(r"(An?) (.*) court met\.", pair.hypothesis).groups()
+        assert city in names_for(Split.TRAIN).cities and article.lower() == indefinite_article(city)
+
+
+@given(seeds, st.sampled_from(["January/NNP 31/CD", "February/NNP 29/CD", "April/NNP 30/CD"]))
+def test_dates_are_real(seed, day):
+    for pair in pairs(f"It/PRP fell/VBD on/IN {day} ,/, 2020/CD", seed):
+        assert datetime.strptime(pair.hypothesis, "It fell on %B %d, %Y.")
+
+
+@given(seeds, st.sampled_from(["2", "99", "0.5", "100", "seven"]))
+def test_a_changed_share_is_another_possible_share(seed, share):
+    for pair in pairs(f"It/PRP won/VBD {share}/CD percent/NN", seed):
+        numbers = (text.split()[2] for text in (pair.premise, pair.hypothesis))
+        one, other = (VALUE_OF_WORD.get(number) or float(number) for number in numbers)
+        assert 1 < other <= 100 and (one == other) == (pair.kind.label == "entailment")
+
+
+@given(seeds)
+def test_a_number_keeps_its_value_exactly_when_the_pair_is_entailed(seed):
+    for pair in pairs("They/PRP built/VBD 40/CD homes/NNS", seed, controls=True):
+        if pair.kind.name.startswith(("number_spelled", "digits_grouped")):
+            one, other = (text.split()[2] for text in (pair.premise, pair.hypothesis))
+            values = {VALUE_OF_WORD.get(n) or int(n.replace(",", "")) for n in (one, other)}
+            assert one != other and (len(values) == 1) == (pair.kind.label == "entailment")
+
+
+def parse_date(sentence):
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)|the |of |,", "", sentence[len("It sank on ") : -1])
+    layout = "%Y-%m-%d" if "-" in text else "%d %B %Y" if text[0].isdigit() else "%B %d %Y"
+    return datetime.strptime(text, layout)
+
+
+@given(seeds)
+def test_a_date_keeps_its_day_exactly_when_the_pair_is_entailed(seed):
+    for pair in pairs("It/PRP sank/VBD Monday/NNP", seed, controls=True):
+        if pair.kind.name.startswith("date_format"):
+            same_day = parse_date(pair.premise) == parse_date(pair.hypothesis)
+            assert same_day == (pair.kind.label == "entailment")
+
+
+@given(seeds)
+def test_things_keep_their_counts_exactly_when_the_pair_is_entailed(seed):
+    annotated = "We/PRP fed/VBD two/CD cats/NNS and/CC five/CD dogs/NNS"
+    for pair in pairs(annotated, seed, controls=True):
+        if pair.kind.name.startswith(("counts_reordered", "numbers_traded")):
+            one, other = (
+                re.findall(r"\S+ (?:cats|dogs)", s) for s in (pair.premise, pair.hypothesis)
+            )
+            assert (set(one) == set(other)) == (pair.kind.label == "entailment")
+
+
+@given(seeds)
+def test_surnames_and_parts_of_names(seed):
+    annotated = f"{ANA} sang/VBD well/RB"
+    for pair in pairs(annotated, seed, "surname_only", controls=True):
+        assert pair.premise.split()[1:] == pair.hypothesis.split()
+    for pair in pairs(annotated, seed, "name_part_changed", controls=True):
+        assert len(set(pair.premise.split()) - set(pair.hypothesis.split())) == 1
+
+
+@pytest.mark.parametrize(
+    ("annotated", "expected"),
+    [
+        (f"{ANA} and/CC {OMAR} left/VBD", ["Omar Haddad and Ana Ruiz left."]),
+        (f"We/PRP left/VBD {PERU} and/CC {CHILE} objected/VBD", []),
+        (f"Senator/NNP {ANA} and/CC {OMAR} left/VBD", []),
+        (f"{PERU} and/CC {CHILE} 's/POS king/NN met/VBD", []),
+        (f"{PERU} and/CC {CHILE} won/VBD and/CC lost/VBD respectively/RB", []),
+    ],
+)
+def test_swaps_only_whole_conjuncts(annotated, expected):
+    assert rewrites(reordering.swapped_conjuncts, annotated) == expected
+
+
+@pytest.mark.parametrize(
+    ("annotated", "expected"),
+    [
+        ("The/DT ship/NN sank/VBD Monday/NNP", ["On Monday, the ship sank."]),
+        (f"{ANA} said/VBD it/PRP sank/VBD on/IN Monday/NNP", []),
+        (f"{ANA} wrote/VBD about/IN the/DT flood/NN in/IN 1999/CD", []),
+    ],
+)
+def test_fronts_only_the_main_verbs_phrase(annotated, expected):
+    assert rewrites(reordering.fronted_phrases, annotated) == expected
+
+
+@pytest.mark.parametrize(
+    ("annotated", "expected"),
+    [
+        (f"{ANA} sang/VBD on/IN Monday/NNP", ["Ana Ruiz sang."]),
+        (f"{ANA} saw/VBD a/DT remote/JJ island/NN", ["Ana Ruiz saw an island."]),
+        (f"Only/RB {ANA} sang/VBD on/IN Monday/NNP", []),
+        (f"{ANA} claimed/VBD it/PRP sank/VBD on/IN Monday/NNP", []),
+        (f"{ANA} fed/VBD every/DT young/JJ goat/NN", []),
+        (f"{ANA} ran/VBD the/DT fastest/JJS lap/NN in/IN 1999/CD", []),
+    ],
+)
+def test_drops_a_modifier_only_where_the_rest_follows(annotated, expected):
+    assert rewrites(dropping.dropped_modifiers, annotated) == expected
+
+
+def test_drops_a_closing_clause():
+    annotated = f"{ANA} sold/VBD it/PRP ,/, which/WDT helped/VBD"
+    assert rewrites(dropping.dropped_clauses, annotated) == ["Ana Ruiz sold it."]
+
+
+def test_an_added_date_is_neutral_only_if_the_premise_has_none():
+    (addition,) = dropping.added_dates(template("It/PRP sank/VBD in/IN 1999/CD").words)
+    assert render(addition.premise, {}) == "It sank."
+    dated_twice = template("Yesterday/NN it/PRP sank/VBD on/IN Monday/NNP")
+    assert not list(dropping.added_dates(dated_twice.words))
+
+
+@pytest.mark.parametrize(
+    ("annotated", "trades"),
+    [
+        (f"We/PRP flew/VBD from/IN {PERU} to/TO {CHILE}", 1),
+        (f"{PERU} borders/VBZ {CHILE}", 0),
+        (f"{PERU} trades/VBZ with/IN {CHILE}", 0),
+        (f"We/PRP saw/VBD {PERU} and/CC {CHILE}", 0),
+    ],
+)
+def test_places_trade_only_when_their_roles_differ(annotated, trades):
+    assert len(list(trading.traded_places(template(annotated).words))) == trades
+
+
+TOKENS = (
+    f"{ANA} {PERU} {CHILE} {LIMA} and/CC ,/, in/IN on/IN the/DT a/DT said/VBD died/VBD two/CD 40/CD"
+    " 0.5/CD 2,500/CD 1999/CD 31/CD May/NNP Monday/NNP today/NN soldiers/NNS percent/NN which/WDT"
+    " 's/POS $/$ remote/JJ million/CD"
+).split()
+
+
+@given(st.lists(st.lists(st.sampled_from(TOKENS), min_size=2, max_size=12), min_size=10), seeds)
+def test_any_sentence_gives_pairs_that_differ_unless_they_are_copies(sentences, seed):
+    for tokens in sentences:
+        annotated = " ".join(["They/PRP", *tokens, "ran/VBD"][seed % 2 :])
+        if template(annotated):
+            for pair in pairs(annotated, seed, controls=seed % 3 > 0):
+                assert (pair.premise == pair.hypothesis) == (pair.kind.name == "copy")

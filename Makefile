@@ -26,7 +26,6 @@ quickstart: export ALLENNLP_LOG_LEVEL = WARNING
 quickstart: install
 	$(BIN)/lambda-nli inspect tiny_nc:train
 	$(BIN)/allennlp train training_configs/l_esim_snli_nc.jsonnet -s $(RUN) --force $(PLUGIN)
-	$(BIN)/allennlp evaluate $(RUN)/model.tar.gz tiny_nc:test --output-file $(RUN)/test.json $(PLUGIN)
-	@cat $(RUN)/test.json && echo
+	$(BIN)/allennlp evaluate $(RUN)/model.tar.gz tiny_nc:test $(PLUGIN)
 	$(BIN)/allennlp predict $(RUN)/model.tar.gz fixtures/unseen_names.jsonl \
 		--predictor-args '{"details": false}' $(PLUGIN)

@@ -21,6 +21,8 @@ from allennlp.predictors import Predictor
 from records import ROOT, save
 
 from lambda_nli.data.labels import ENTAILMENT
+from lambda_nli.dataset_readers.pair_reader import SIDES
+from lambda_nli.text.tagged import Category
 from lambda_nli.text.word_vectors import WordVectors, load_vectors
 from lambda_nli.training.gold_labels import agree, two_way
 from lambda_nli.training.metrics import PairMetrics
@@ -41,12 +43,23 @@ def changed_words(pair: Any) -> set[str]:
     return {token.text for token in pair["premise"]} ^ {token.text for token in pair["hypothesis"]}
 
 
+def tagged_words(pair: Any) -> set[str]:
+    return {
+        token.text
+        for side in SIDES
+        for token, category in zip(pair[side], pair[f"{side}_categories"].ids, strict=True)
+        if category != Category.OTHER
+    }
+
+
 def groups(pair: Any, vectors: WordVectors) -> Iterator[str]:
-    """For a generated pair that is not entailed, whether its changed words have vectors."""
-    if pair["kind"].metadata and pair["label"].label != ENTAILMENT:
-        known = [vectors.is_pretrained(word) for word in changed_words(pair)]
-        if known:
-            yield "changed_words_with_vectors" if all(known) else "a_changed_word_without_vector"
+    """For a generated pair that is not entailed: do its changed words have vectors and tags?"""
+    changed = changed_words(pair)
+    if changed and pair["kind"].metadata and pair["label"].label != ENTAILMENT:
+        known = all(map(vectors.is_pretrained, changed))
+        yield "changed_words_with_vectors" if known else "a_changed_word_without_vector"
+        if changed - tagged_words(pair):
+            yield "a_changed_word_without_tag"
 
 
 def score(archive: Archive, data: str) -> JsonDict:

@@ -18,11 +18,10 @@ def test_training_logs_its_profile_and_builds_no_vocabulary_from_dev(trained_run
     assert {word for word in dev_words if word.isalpha()} - known
 
 
-def test_evaluate_scores_unseen_templates_and_names_by_kind(trained_run, tmp_path):
-    output = tmp_path / "metrics.json"
-    options = ["--output-file", output, "--batch-size", 7]
-    allennlp("evaluate", trained_run / "model.tar.gz", "tiny_nc:test", *options)
-    metrics = json.loads(output.read_text())
+def test_evaluate_scores_unseen_templates_and_names_by_kind(trained_run):
+    printed = allennlp("evaluate", trained_run / "model.tar.gz", "tiny_nc:test", "--batch-size", 7)
+    metrics = json.loads(re.search(r"^{.*^}", printed, re.DOTALL | re.MULTILINE)[0])
+    assert "Warning" not in printed and "ERROR" not in printed
     kinds = {pair.fields["kind"] for pair in PairFile(locate("tiny_nc", "test"))}
     assert {f"accuracy_{kind}" for kind in kinds} | {"macro_f1", "weighted_f1"} < set(metrics)
     assert metrics["accuracy"] > 0.85

@@ -1,6 +1,7 @@
 """Repairs to how the `allennlp` command starts, reads its input and fails."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,8 @@ from typing import Any
 from lambda_nli.errors import LambdaNliError
 
 PROFILES = ("paper", "cpu", "tiny")
+# A distributed worker's error arrives as the text of its traceback.
+_ERROR_IN_WORKER = re.compile(r"^lambda_nli\.[\w.]+Error: (.*)", re.MULTILINE | re.DOTALL)
 
 
 def _config_variables() -> dict[str, str]:
@@ -26,11 +29,19 @@ def _config_variables() -> dict[str, str]:
 
 
 @contextmanager
-def default_variables(module: Any) -> Iterator[None]:
-    """Jsonnet cannot see a GPU, and `std.extVar` fails on a variable that is not set."""
+def config_files(module: Any) -> Iterator[None]:
+    """Gives configs their defaults: Jsonnet sees no GPU, and fails on a variable that is unset."""
     yield
-    stock = module._environment_variables
-    module._environment_variables = lambda: stock() | _config_variables()
+    stock_variables, stock_evaluate = module._environment_variables, module.evaluate_file
+
+    def evaluate_file(path: str, **settings: Any) -> str:
+        try:
+            return stock_evaluate(path, **settings)
+        except RuntimeError as error:  # Jsonnet's message names the file and the line
+            raise LambdaNliError(str(error).strip()) from None
+
+    module._environment_variables = lambda: stock_variables() | _config_variables()
+    module.evaluate_file = evaluate_file
 
 
 @contextmanager
@@ -38,6 +49,7 @@ def errors_as_messages(module: Any) -> Iterator[None]:
     """Prints a user's error without its traceback, unless ALLENNLP_DEBUG is set."""
     yield
     from allennlp.common.checks import ConfigurationError
+    from torch.multiprocessing import ProcessRaisedException
 
     stock = module.main
 
@@ -48,6 +60,11 @@ def errors_as_messages(module: Any) -> Iterator[None]:
             if os.environ.get("ALLENNLP_DEBUG"):
                 raise
             sys.exit(f"error: {error}")
+        except ProcessRaisedException as error:
+            ours = _ERROR_IN_WORKER.search(str(error))
+            if not ours or os.environ.get("ALLENNLP_DEBUG"):
+                raise
+            sys.exit(f"error: {ours[1].strip()}")
 
     module.main = main
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # Module -> a context manager in this package, held open while that module's code runs.
 REPAIRS = {
+    "allennlp": "imports.without_amp_warnings",
     "allennlp.data.image_loader": "imports.without_torchvision",
     "allennlp.modules.vision.grid_embedder": "imports.without_torchvision",
     "allennlp.modules.vision.region_detector": "imports.without_torchvision",
@@ -27,7 +28,7 @@ REPAIRS = {
     "allennlp.common.registrable": "archives.only_component_types",
     "allennlp.models.archival": "archives.safe_extraction",
     "allennlp.nn.util": "archives.safe_weights",
-    "allennlp.common.params": "commands.default_variables",
+    "allennlp.common.params": "commands.config_files",
     "allennlp.commands": "commands.errors_as_messages",
     "allennlp.commands.predict": "commands.predictor_reads_its_files",
 }

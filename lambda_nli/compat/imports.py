@@ -1,6 +1,7 @@
-"""Repairs without which AllenNLP cannot be imported."""
+"""Repairs to how AllenNLP and allennlp-models are imported."""
 
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -58,3 +59,10 @@ def without_pkg_resources(module: ModuleType) -> Iterator[None]:
         yield
     finally:
         del sys.modules["pkg_resources"]
+
+
+@contextmanager
+def without_amp_warnings(module: ModuleType) -> Iterator[None]:
+    """AllenNLP and fairscale use torch's older names for autocast, which no user can change."""
+    yield
+    warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)

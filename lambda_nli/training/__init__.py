@@ -1,1 +1,1 @@
-"""What AllenNLP's trainer is given: metrics, an optimizer, a checkpointer and a callback."""
+"""What AllenNLP's training and evaluation loops are given, beside the model and the data."""

@@ -121,3 +121,9 @@ def test_a_truncated_archive_is_named(trained_run, tmp_path):
     (tmp_path / "cut.tar.gz").write_bytes((trained_run / "model.tar.gz").read_bytes()[:5000])
     with pytest.raises(LambdaNliError, match="cut.tar.gz: not a whole model archive"):
         load_archive(tmp_path / "cut.tar.gz")
+
+
+def test_a_fault_in_a_config_is_a_users_error_with_its_line(tmp_path):
+    (tmp_path / "broken.jsonnet").write_text("{\n  model: missing }")
+    with pytest.raises(LambdaNliError, match="broken.jsonnet:2"):
+        Params.from_file(tmp_path / "broken.jsonnet")

@@ -17,6 +17,7 @@ models {
       data_loader: { type: 'pairs_by_length', batch_size: model.batch_size, shuffle: true, seed: seed },
       validation_data_loader: { type: 'pairs_by_length', batch_size: 64 },
       model: model.model,
+      evaluation: { type: 'printing' },
       trainer: model.trainer {
         validation_metric: '+accuracy',
         checkpointer: { type: 'atomic', save_every_num_batches: 2000, keep_most_recent_by_count: 1 },

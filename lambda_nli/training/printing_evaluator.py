@@ -1,0 +1,16 @@
+"""Makes `allennlp evaluate` show its result."""
+
+import json
+from typing import Any
+
+from allennlp.evaluation import Evaluator, SimpleEvaluator
+
+
+@Evaluator.register("printing")
+class PrintingEvaluator(SimpleEvaluator):
+    """AllenNLP's own shows only a progress bar, unless it is given an output file."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        metrics = super().__call__(*args, **kwargs)
+        print(json.dumps(metrics, indent=2), flush=True)
+        return metrics

@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, zip_longest
+from itertools import groupby, islice, zip_longest
 from pathlib import Path, PurePath
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.companions import companion_lines
+from lambda_nli.corpora.conll import MAX_SENTENCE_WORDS
 from lambda_nli.corpora.propositions import Argument, Proposition, propbank_function, subtree_span
 from lambda_nli.errors import InputError
 
@@ -48,7 +49,7 @@ def _holds_roles(name: str) -> bool:
 
 def _parse(corpus: Path, member: Member) -> Iterator[Proposition]:
     is_props = member.name.removesuffix(".gz").endswith(".props")
-    sentences = _with_words(corpus, member) if is_props else _sentences(member.lines())
+    sentences = _with_words(corpus, member) if is_props else _sentences(member.name, member.lines())
     found = False
     for rows in sentences:
         columns = _head_columns(rows[0].cells)
@@ -61,9 +62,17 @@ def _parse(corpus: Path, member: Member) -> Iterator[Proposition]:
         raise InputError(member.name, None, cause)
 
 
-def _sentences(lines: Iterable[str]) -> Iterator[list[_Row]]:
+def _sentences(name: str, lines: Iterable[str]) -> Iterator[list[_Row]]:
     rows = (_Row(n, _cells(line)) for n, line in enumerate(lines, 1) if not _COMMENT.match(line))
-    return (list(group) for filled, group in groupby(rows, lambda row: bool(row.cells)) if filled)
+    for filled, group in groupby(rows, lambda row: bool(row.cells)):
+        if filled:
+            sentence = list(islice(group, MAX_SENTENCE_WORDS + 1))
+            if len(sentence) > MAX_SENTENCE_WORDS:
+                cause = (
+                    f"a sentence passes {MAX_SENTENCE_WORDS:,} words; end each with a blank line"
+                )
+                raise InputError(name, sentence[-1].line, cause)
+            yield sentence
 
 
 def _cells(line: str) -> list[str]:
@@ -74,8 +83,8 @@ def _cells(line: str) -> list[str]:
 
 def _with_words(corpus: Path, props: Member) -> Iterator[list[_Row]]:
     name = PurePath(props.name).name.removesuffix(".gz").removesuffix("props") + "words"
-    texts = _sentences(companion_lines(corpus, props, name, "words"))
-    for words, rows in zip_longest(texts, _sentences(props.lines())):
+    texts = _sentences(name, companion_lines(corpus, props, name, "words"))
+    for words, rows in zip_longest(texts, _sentences(props.name, props.lines())):
         if words is None or rows is None or len(words) != len(rows):
             line = rows[0].line if rows else None
             raise InputError(props.name, line, f"its sentences do not line up with those of {name}")

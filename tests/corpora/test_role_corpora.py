@@ -160,6 +160,12 @@ def test_a_missing_companion_is_named(corpora, name, companion):
         read(name, corpora / name)
 
 
+def test_a_file_without_sentence_breaks_is_refused_early(tmp_path):
+    (tmp_path / "roles.txt").write_text("word - *\n" * 20_000)
+    with pytest.raises(InputError, match="line 10001: a sentence passes"):
+        read("conll-srl", tmp_path / "roles.txt")
+
+
 def test_a_bad_member_is_counted_and_skipped(corpora):
     (corpora / "propbank/3.4/hire.xml").write_text("<frameset>")
     report = ReadReport()

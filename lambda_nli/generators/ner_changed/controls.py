@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from lambda_nli.generators.kinds import COPY, Kind
 from lambda_nli.generators.ner_changed import dropping, kinds, reordering, respelling, trading
 from lambda_nli.generators.ner_changed.changes import is_short
+from lambda_nli.generators.ner_changed.doubts import is_doubtful
 from lambda_nli.generators.ner_changed.edits import Triple
 from lambda_nli.generators.ner_changed.values import Drawer
 from lambda_nli.generators.ner_changed.words import SlotType, Words, render, slots_of
@@ -55,6 +56,8 @@ _BOOST_IF_SHORT = 3
 
 
 def control_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
+    if is_doubtful(words):
+        return
     rng = drawer.rng
     boost = _BOOST_IF_SHORT if is_short(words) else 1
     slots = slots_of(words)
@@ -64,9 +67,8 @@ def control_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
             hypothesis = render(words, drawer.changed(slot, values))
             yield GeneratedPair(render(words, values), hypothesis, kinds.CHANGED[slot_type])
     # Rewording a quotation would misquote it, and brackets hide what a phrase belongs to.
-    if any(word.text in ('"', "“", "(") for word in words):
-        return
-    for form, find_edits, draws in _EDITS:
+    can_be_reworded = not any(word.text in ('"', "“", "(") for word in words)
+    for form, find_edits, draws in _EDITS if can_be_reworded else ():
         for edit in _sample(list(find_edits(words)), draws * boost, rng):
             yield from _under_both_labels(edit.fill(drawer), form, rng)
     for kind, find_sites, draws in _NOT_ENTAILED:

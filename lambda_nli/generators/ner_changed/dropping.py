@@ -125,12 +125,16 @@ def _times(words: Words) -> Iterator[Span]:
         # "Left in 1999 and came back in 2005" needs both of its dates.
         others = words[: span.start] + words[span.end :]
         contrasted = any(w.is_a(DATES) for w in others) and any(w.tag == "CC" for w in others)
-        # "A report issued Monday" cannot lose its last word.
-        ends_participle = at(words, span.start - 2).tag in ("NN", "NNS") and (
-            at(words, span.start - 1).tag == "VBN" or at(words, span.end).text == ","
-        )
-        if last_words.isdisjoint(syntax.NEED_A_TIME) and not contrasted and not ends_participle:
+        if last_words.isdisjoint(syntax.NEED_A_TIME) and not (contrasted or _strands(words, span)):
             yield span
+
+
+def _strands(words: Words, span: Span) -> bool:
+    """Whether a verb would be left hanging, as in "a report issued" or "the club was founded"."""
+    verb = at(words, span.start - 1)
+    follows_its_noun = verb.tag == "VBN" and at(words, span.start - 2).tag in ("NN", "NNS", ",")
+    ends_clause = verb.tag.startswith("VB") and not at(words, span.end).text[:1].isalnum()
+    return follows_its_noun or (ends_clause and verb.lower not in syntax.SELF_SUFFICIENT_VERBS)
 
 
 def _adjectives(words: Words) -> Iterator[Span]:

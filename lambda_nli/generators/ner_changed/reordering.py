@@ -28,6 +28,10 @@ _PEOPLE = lexicon.word_set("""
     engineers farmers tourists children women sailors officials suspects civilians
     militants insurgents rebels fighters passengers prisoners protesters villagers employees men
 """)
+_BEFALLS_ANYONE = lexicon.word_set("""
+    killed killing died dead wounded wounding injured injuring hurt missing trapped arrested
+    detained captured kidnapped abducted rescued released freed
+""")
 _NOUN_PREPOSITIONS = lexicon.word_set("of for with about from over after on by against during")
 
 
@@ -87,7 +91,11 @@ def _with_a_second_count(words: Words) -> Iterator[Words]:
         return
     start, end = counts[0]
     count = words[start]
-    if count.slot and words[end - 1].text in _PEOPLE:
+    if (
+        count.slot
+        and words[end - 1].text in _PEOPLE
+        and any(w.text in _BEFALLS_ANYONE for w in words)
+    ):
         second = replace(count, slot=count.slot._replace(position=end))
         for noun in sorted(_PEOPLE - {word.lower for word in words}):
             yield (*words[:end], Word("and", "CC"), second, Word(noun, "NNS"), *words[end:])

@@ -24,11 +24,11 @@ NEED_A_TIME = word_set("""
 
 _PARTS_OF_DAY = word_set("morning afternoon evening night")
 _NEVER_NAMES = frozenset({"DT", "IN", "PRP", "PRP$", "CD", "RB", "EX"})
-# After these, "in PLACE" says where something happened and can be left unsaid.
-_LOCATED_VERBS = word_set("""
+# After these, where or when it happened can be left unsaid.
+SELF_SUFFICIENT_VERBS = word_set("""
     killed died arrested detained wounded injured met spoke exploded gathered rallied marched
     protested kidnapped abducted crashed signed speaking captured demonstrated clashed married
-    studied performed opened founded worked taught
+    studied performed opened worked taught sang sank reopened released freed resigned
 """)
 _LOCATED_NOUNS = word_set("""
     attack attacks blast blasts bombing bombings explosion meeting talks conference rally protest
@@ -80,6 +80,10 @@ def _weekday_phrase(words: Words, index: int) -> Span | None:
     start -= at(words, start - 1).lower in ("late", "early", "earlier", "later")
     end = index + 1 + (at(words, index + 1).lower in _PARTS_OF_DAY)
     before, after = at(words, start - 1), at(words, end)
+    if after.text == "," and (
+        before.lower in REPORTING_VERBS or at(words, end + 1).lower in _PARTS_OF_DAY
+    ):
+        return None  # a stray comma, which would outlive the phrase
     if after.text in gazetteer.MONTHS or at(words, end + 1).text in gazetteer.MONTHS:
         return None
     if is_nominal(after) and start > 0 and before.lower not in REPORTING_VERBS:
@@ -120,7 +124,7 @@ def place_phrases(words: Words) -> Iterator[Span]:
         if index == 0:
             if after.text == "," and not at(words, 3).in_entity:
                 yield Span(0, 2)
-        elif before.lower in _LOCATED_VERBS | _LOCATED_NOUNS and (
+        elif before.lower in SELF_SUFFICIENT_VERBS | _LOCATED_NOUNS and (
             after.text in (".", "on") or is_finite(after) or after.is_a({SlotType.WEEKDAY})
         ):
             yield Span(index, index + 2)
@@ -141,7 +145,7 @@ def without(words: Words, span: Span) -> Words | None:
 
 def as_inner_word(word: Word) -> Word | None:
     """A first word as it is written further on, or None if there is no telling."""
-    if word.slot or word.in_entity or word.text == "I":
+    if word.slot or (word.in_entity and word.text != "The") or word.text == "I":
         return word
     is_common = not ordinary_words().isdisjoint((word.lower, word.lower.removesuffix("s")))
     if word.tag in _NEVER_NAMES or (is_common and not word.tag.startswith("NNP")):

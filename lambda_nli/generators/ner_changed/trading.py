@@ -79,9 +79,14 @@ def traded_dates(words: Words) -> Iterator[Trade]:
     words = _with_relative_date_named(words)
     for i, j, trade in _trades(words, _TRADABLE_DATES):
         fits = all((slot.limit or 1) <= 28 for slot in (trade.first, trade.second))
-        # A verb between them shows that they date different events.
-        if trade.first.type is trade.second.type and fits and syntax.verb_groups(words[i:j]):
+        if trade.first.type is trade.second.type and fits and _date_different_things(words, i, j):
             yield trade
+
+
+def _date_different_things(words: Words, i: int, j: int) -> bool:
+    """Not so in "on Monday and again on Friday"."""
+    between = words[i:j]
+    return syntax.verb_groups(between) > 0 or not any(w.tag in ("CC", ",") for w in between)
 
 
 def _with_relative_date_named(words: Words) -> Words:

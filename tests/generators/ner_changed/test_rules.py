@@ -185,6 +185,7 @@ def test_fronts_only_the_main_verbs_phrase(annotated, expected):
     [
         (f"{ANA} sang/VBD on/IN Monday/NNP", ["Ana Ruiz sang."]),
         (f"{ANA} saw/VBD a/DT remote/JJ island/NN", ["Ana Ruiz saw an island."]),
+        (f"{PERU} was/VBD founded/VBN in/IN 1999/CD", []),
         (f"Only/RB {ANA} sang/VBD on/IN Monday/NNP", []),
         (f"{ANA} claimed/VBD it/PRP sank/VBD on/IN Monday/NNP", []),
         (f"{ANA} fed/VBD every/DT young/JJ goat/NN", []),
@@ -218,6 +219,18 @@ def test_an_added_date_is_neutral_only_if_the_premise_has_none():
 )
 def test_places_trade_only_when_their_roles_differ(annotated, trades):
     assert len(list(trading.traded_places(template(annotated).words))) == trades
+
+
+@pytest.mark.parametrize(
+    "annotated",
+    [
+        f"{ANA} flew/VBD over/IN over/IN it/PRP",
+        "We/PRP met/VBD in/IN Buenos/NNP/B-per Aires/NNP/I-per",
+        "We/PRP saw/VBD nine/CD cats/NNS ,/, including/VBG four/CD kittens/NNS",
+    ],
+)
+def test_a_doubtful_sentence_gives_no_controls(annotated):
+    assert pairs(annotated, 0, controls=True) == []
 
 
 TOKENS = (

@@ -1,30 +1,48 @@
 """A second screen, for pairs with controls: an edit magnifies a corpus's slips and wrong tags."""
 
-from itertools import pairwise
-
+from lambda_nli.generators import gazetteer
 from lambda_nli.generators.name_lists import gender_of
-from lambda_nli.generators.ner_changed import lexicon
+from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import NUMBERS, NameForm, SlotType, Words, at
 
-_BEFORE_PLACES = lexicon.word_set("in into near at on outside around throughout capital city town")
+_BEFORE_NO_PERSON = lexicon.word_set("""
+    in into near at on outside around throughout capital city town group band movement ship
+""")
 _PLACE_NOUNS = lexicon.word_set("nation country city town province island region capital")
+_BEFORE_A_FIRM = lexicon.word_set("tell tells told with for by to")
+# With one of these, a number is tied to a scale or to another number.
+_TIES_NUMBERS = lexicon.word_set("magnitude quake earthquake whom")
 
 
 def is_doubtful(words: Words) -> bool:
-    stutters = any(a.text == b.text and a.text.isalpha() for a, b in pairwise(words))
-    return (
-        stutters
-        or _counts_a_part(words)
-        or any(_may_be_no_person(words, index) for index in range(len(words)))
-    )
+    checks = (_is_a_slip, _may_be_no_person, _may_be_no_firm, _is_a_tied_number)
+    return any(check(words, index) for index in range(len(words)) for check in checks)
 
 
-def _counts_a_part(words: Words) -> bool:
+def _is_a_slip(words: Words, index: int) -> bool:
+    """A doubled word, or a stray comma as in "said Monday, that"."""
+    word, after, later = words[index], at(words, index + 1), at(words, index + 2)
+    if word.text == after.text:
+        return word.text.isalpha()
+    if word.text not in gazetteer.WEEKDAYS or after.text != "," or index == 0:
+        return False
+    follows_saying = words[index - 1].lower in syntax.REPORTING_VERBS
+    is_paired = any(earlier.text == "," for earlier in words[:index])
+    return follows_saying or later.text == "that" or (syntax.is_finite(later) and not is_paired)
+
+
+def _is_a_tied_number(words: Words, index: int) -> bool:
     """In "seven people, including two children", a new number could outgrow the whole."""
-    for index, word in enumerate(words):
-        if word.text == "including" and any(w.tag == "CD" for w in words[index : index + 4]):
-            return any(w.is_a(NUMBERS) for w in words[: index + 4])
-    return False
+    if not words[index].is_a(NUMBERS):
+        return False
+    nearby = [word.lower for word in words[max(index - 3, 0) : index + 5]]
+    counts_a_part = any(
+        word.text == "including" and any(part.tag == "CD" for part in words[start : start + 4])
+        for start, word in enumerate(words)
+    )
+    in_a_name = at(words, index - 1).text == "of" and at(words, index - 2).text.istitle()
+    is_an_early_year = at(words, index - 1).text == "in" and len(words[index].text) == 4
+    return counts_a_part or in_a_name or is_an_early_year or not _TIES_NUMBERS.isdisjoint(nearby)
 
 
 def _may_be_no_person(words: Words, index: int) -> bool:
@@ -33,13 +51,24 @@ def _may_be_no_person(words: Words, index: int) -> bool:
         return False
     lead = at(words, index - 2) if before.text == "," else before
     # "The Bill and Melinda Gates Foundation", "Saint Kitts and Nevis"
-    ends_a_longer_name = before.text == "and" and at(words, index - 2).text.istitle()
-    ends_a_longer_name &= not at(words, index - 2).slot
-    is_known = slot.form is NameForm.GIVEN or gender_of(slot.original.split()[0]) is not None
-    described_as_a_place = any(word.lower in _PLACE_NOUNS for word in words[index : index + 7])
-    return (
-        lead.lower in _BEFORE_PLACES
-        or before.tag == "CD"
-        or ends_a_longer_name
-        or (described_as_a_place and not is_known)
-    )
+    partner = at(words, index - 2)
+    ends_a_longer_name = before.text == "and" and partner.text.istitle() and not partner.slot
+    if lead.lower in _BEFORE_NO_PERSON or before.tag == "CD" or ends_a_longer_name:
+        return True
+    if slot.form is NameForm.GIVEN or gender_of(slot.original.split()[0]):
+        return False
+    # Two unknown words are as often El Salvador, unless a role precedes them or they speak.
+    speaks = at(words, index + 1).lower in syntax.REPORTING_VERBS
+    unsupported = slot.form is NameForm.FULL and lead.tag not in ("", "NN") and not speaks
+    return unsupported or any(word.lower in _PLACE_NOUNS for word in words[index : index + 7])
+
+
+def _may_be_no_firm(words: Words, index: int) -> bool:
+    """Capitals may spell a treaty, a measure or a surname, unless they act as a firm does."""
+    word, after = words[index], at(words, index + 1)
+    if not word.is_a({SlotType.ORGANISATION}) or not word.text.isupper():
+        return False
+    is_addressed = at(words, index - 1).lower in _BEFORE_A_FIRM
+    has_staff = after.tag in ("POS", "NN", "NNS") and at(words, index - 1).text != "in"
+    acts = is_addressed or has_staff or after.lower in syntax.REPORTING_VERBS
+    return len(word.text) > 4 or not acts

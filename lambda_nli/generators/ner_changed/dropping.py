@@ -44,6 +44,7 @@ _PLAIN_ADJECTIVES = word_set("""
     controversial red blue green yellow tiny huge famous prominent wealthy elderly violent fierce
     peaceful lengthy mountainous coastal rural historic beautiful quiet
 """)
+_EMPTY_NOUNS = word_set("event thing place area region part one figure step manner way")
 _TIME_WORD = re.compile(r"\d{4}|today|yesterday|tomorrow|tonight|ago|weeks?|months?|years?")
 
 
@@ -134,7 +135,8 @@ def _strands(words: Words, span: Span) -> bool:
     verb = at(words, span.start - 1)
     follows_its_noun = verb.tag == "VBN" and at(words, span.start - 2).tag in ("NN", "NNS", ",")
     ends_clause = verb.tag.startswith("VB") and not at(words, span.end).text[:1].isalnum()
-    return follows_its_noun or (ends_clause and verb.lower not in syntax.SELF_SUFFICIENT_VERBS)
+    can_end = verb.lower in syntax.SELF_SUFFICIENT_VERBS and at(words, span.end).text != ","
+    return follows_its_noun or (ends_clause and not can_end)
 
 
 def _adjectives(words: Words) -> Iterator[Span]:
@@ -142,13 +144,14 @@ def _adjectives(words: Words) -> Iterator[Span]:
         before, after = at(words, index - 1), at(words, index + 1)
         narrows_a_place = word.text in _COMPASS and before.text == "in" and after.is_a(PLACES)
         describes = word.text in _PLAIN_ADJECTIVES and before.tag in ("DT", "PRP$", "CD")
+        describes &= after.text not in _EMPTY_NOUNS
         if narrows_a_place or (describes and after.tag in ("NN", "NNS") and not after.glued):
             yield Span(index, index + 1)
 
 
 def _counts(words: Words) -> Iterator[Span]:
     """The count in "arrested five suspects", whose plural stands well without it."""
-    if sum(word.tag == "CD" for word in words) > 1:
+    if sum(word.tag == "CD" or word.text == "many" for word in words) > 1:
         return  # "five soldiers and two others" needs both
     for index, word in enumerate(words):
         if not word.is_a(NUMBERS) or (index and not words[index - 1].tag.startswith("VB")):

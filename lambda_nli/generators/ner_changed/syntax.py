@@ -80,10 +80,10 @@ def _weekday_phrase(words: Words, index: int) -> Span | None:
     start -= at(words, start - 1).lower in ("late", "early", "earlier", "later")
     end = index + 1 + (at(words, index + 1).lower in _PARTS_OF_DAY)
     before, after = at(words, start - 1), at(words, end)
-    if after.text == "," and (
-        before.lower in REPORTING_VERBS or at(words, end + 1).lower in _PARTS_OF_DAY
-    ):
-        return None  # a stray comma, which would outlive the phrase
+    if after.text == "," and at(words, end + 1).lower in _PARTS_OF_DAY:
+        return None
+    if start == index and before.text.istitle() and not before.in_entity:
+        return None  # Easter Sunday
     if after.text in gazetteer.MONTHS or at(words, end + 1).text in gazetteer.MONTHS:
         return None
     if is_nominal(after) and start > 0 and before.lower not in REPORTING_VERBS:

@@ -225,6 +225,8 @@ def test_places_trade_only_when_their_roles_differ(annotated, trades):
     "annotated",
     [
         f"{ANA} flew/VBD over/IN over/IN it/PRP",
+        f"{ANA} said/VBD Monday/NNP ,/, that/IN it/PRP sank/VBD",
+        "A/DT coup/NN deposed/VBD OKAFOR/NNP/B-org",
         "We/PRP met/VBD in/IN Buenos/NNP/B-per Aires/NNP/I-per",
         "We/PRP saw/VBD nine/CD cats/NNS ,/, including/VBG four/CD kittens/NNS",
     ],

@@ -7,15 +7,17 @@ from lambda_nli.generators.ner_changed.words import NUMBERS, NameForm, SlotType,
 
 _BEFORE_NO_PERSON = lexicon.word_set("""
     in into near at on outside around throughout capital city town group band movement ship
+    company firm newspaper
 """)
-_PLACE_NOUNS = lexicon.word_set("nation country city town province island region capital")
+_PLACE_NOUNS = lexicon.word_set("nation country city town province island region capital hurricane")
+_PERSONAL = lexicon.word_set("i we you my our your me")
 _BEFORE_A_FIRM = lexicon.word_set("tell tells told with for by to")
 # With one of these, a number is tied to a scale or to another number.
 _TIES_NUMBERS = lexicon.word_set("magnitude quake earthquake whom")
 
 
 def is_doubtful(words: Words) -> bool:
-    checks = (_is_a_slip, _may_be_no_person, _may_be_no_firm, _is_a_tied_number)
+    checks = (_is_a_slip, _is_chat, _may_be_no_person, _may_be_no_firm, _is_a_tied_number)
     return any(check(words, index) for index in range(len(words)) for check in checks)
 
 
@@ -23,12 +25,21 @@ def _is_a_slip(words: Words, index: int) -> bool:
     """A doubled word, or a stray comma as in "said Monday, that"."""
     word, after, later = words[index], at(words, index + 1), at(words, index + 2)
     if word.text == after.text:
-        return word.text.isalpha()
+        return True
+    if word.tag == "VBN" and after.text == "to" and later.tag == "VBG":
+        return True
     if word.text not in gazetteer.WEEKDAYS or after.text != "," or index == 0:
         return False
     follows_saying = words[index - 1].lower in syntax.REPORTING_VERBS
     is_paired = any(earlier.text == "," for earlier in words[:index])
     return follows_saying or later.text == "that" or (syntax.is_finite(later) and not is_paired)
+
+
+def _is_chat(words: Words, index: int) -> bool:
+    """The corpora without parts of speech hold mail and posts, which are the least tidy."""
+    word = words[index]
+    stray_letter = len(word.text) == 1 and word.text.islower() and word.text != "a"
+    return not word.tag and (word.lower in _PERSONAL or stray_letter)
 
 
 def _is_a_tied_number(words: Words, index: int) -> bool:
@@ -53,7 +64,8 @@ def _may_be_no_person(words: Words, index: int) -> bool:
     # "The Bill and Melinda Gates Foundation", "Saint Kitts and Nevis"
     partner = at(words, index - 2)
     ends_a_longer_name = before.text == "and" and partner.text.istitle() and not partner.slot
-    if lead.lower in _BEFORE_NO_PERSON or before.tag == "CD" or ends_a_longer_name:
+    is_a_thing = lead.lower in _BEFORE_NO_PERSON or at(words, index + 2).text == "which"
+    if is_a_thing or before.tag == "CD" or ends_a_longer_name:
         return True
     if slot.form is NameForm.GIVEN or gender_of(slot.original.split()[0]):
         return False

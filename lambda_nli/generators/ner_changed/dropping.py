@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.ner_changed import lexicon, syntax
@@ -45,6 +46,7 @@ _PLAIN_ADJECTIVES = word_set("""
     peaceful lengthy mountainous coastal rural historic beautiful quiet
 """)
 _EMPTY_NOUNS = word_set("event thing place area region part one figure step manner way")
+_SUBORDINATORS = word_set("after before since as while because although though once")
 _TIME_WORD = re.compile(r"\d{4}|today|yesterday|tomorrow|tonight|ago|weeks?|months?|years?")
 
 
@@ -190,8 +192,11 @@ def _closing_clause(words: Words) -> Iterator[Span]:
     adds = opener.text in ("which", "who", "where") or (
         opener.tag == "VBG" and opener.text not in ("according", "including", "depending")
     )
-    has_main_clause = any(map(syntax.is_finite, head)) and not any(
-        word.tag.startswith("W") or word.text in ("-", ":", ";") for word in head
+    subject = list(takewhile(lambda word: not syntax.is_finite(word), head))
+    has_main_clause = (
+        len(subject) < len(head)
+        and not any(word.lower in _SUBORDINATORS for word in subject)
+        and not any(word.tag.startswith("W") or word.text in ("-", ":", ";") for word in head)
     )
     if adds and has_main_clause and len(commas) == 1 and head[0].tag != "IN":
         yield Span(start, len(words) - 1)

@@ -69,7 +69,11 @@ def time_phrases(words: Words) -> Iterator[Span]:
     """Whole phrases that say when: "late Monday", "on March 5, 2020", "in 1999", "yesterday"."""
     for index in range(len(words)):
         span = _weekday_phrase(words, index) or _date_phrase(words, index) or _deictic(words, index)
-        if span and at(words, span.end).text not in ("'s", "’s", "-", "and", "of"):
+        if span is None:
+            continue
+        after = at(words, span.end)
+        is_subject = span.start == 0 and is_finite(after)
+        if not is_subject and after.text not in ("'s", "’s", "-", "and", "of"):
             yield span
 
 

@@ -186,6 +186,7 @@ def test_fronts_only_the_main_verbs_phrase(annotated, expected):
         (f"{ANA} sang/VBD on/IN Monday/NNP", ["Ana Ruiz sang."]),
         (f"{ANA} saw/VBD a/DT remote/JJ island/NN", ["Ana Ruiz saw an island."]),
         (f"{PERU} was/VBD founded/VBN in/IN 1999/CD", []),
+        (f"Monday/NNP suits/VBZ {ANA}", []),
         (f"Only/RB {ANA} sang/VBD on/IN Monday/NNP", []),
         (f"{ANA} claimed/VBD it/PRP sank/VBD on/IN Monday/NNP", []),
         (f"{ANA} fed/VBD every/DT young/JJ goat/NN", []),
@@ -199,6 +200,8 @@ def test_drops_a_modifier_only_where_the_rest_follows(annotated, expected):
 def test_drops_a_closing_clause():
     annotated = f"{ANA} sold/VBD it/PRP ,/, which/WDT helped/VBD"
     assert rewrites(dropping.dropped_clauses, annotated) == ["Ana Ruiz sold it."]
+    main_clause_last = f"Soon/RB after/IN {ANA} left/VBD ,/, barking/VBG dogs/NNS came/VBD"
+    assert rewrites(dropping.dropped_clauses, main_clause_last) == []
 
 
 def test_an_added_date_is_neutral_only_if_the_premise_has_none():

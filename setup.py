@@ -70,7 +70,6 @@ setup(
         "filelock",
         "lemminflect",
         "more-itertools",
-        "num2words",
         "numpy>=2",
         "packaging",
         "penman",

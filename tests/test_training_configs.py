@@ -60,3 +60,21 @@ def test_each_profile_trains_saves_and_loads_on_a_users_files(tmp_path, model, p
     loaded = load_archive(tmp_path / "run" / "model.tar.gz").model
     assert trained.attention.gate.weight[3, 3].item() != pytest.approx(0.9, abs=1e-7)
     assert all(loaded.state_dict()[key].equal(value) for key, value in trained.state_dict().items())
+
+
+@pytest.mark.parametrize(
+    ("data", "train", "dev"),
+    [
+        ("train='nc:train'", {"data": "nc:train", "cap": 24000}, {"data": "nc:dev", "cap": 2000}),
+        ("train='a.csv', dev='mnli'", {"data": "a.csv"}, {"data": "mnli:dev_matched"}),
+        (
+            "train=[{data: 'a.csv', weight: 2}]",
+            {"data": "a.csv", "weight": 2, "slice": [0.05, 1]},
+            {"data": "a.csv", "slice": [0, 0.05]},
+        ),
+    ],
+)
+def test_the_ways_to_name_data(tmp_path, data, train, dev):
+    config = read_config(write_config(tmp_path, f"lib.experiment(lib.esim(), {data})"), "cpu")
+    assert parts(config, "train_data_path") == [train]
+    assert parts(config, "validation_data_path") == [dev]

@@ -14,6 +14,10 @@ def atomic_file(path: Path) -> Iterator[Path]:
     """Yields a scratch path, with the same suffix, that becomes `path` on success."""
     if path.is_dir():
         raise LambdaNliError(f"cannot write the file {path}: it is a folder")
+    if path.exists() and not path.is_file():
+        yield path  # a pipe or a device, which a rename would destroy
+        return
+    path = path.resolve()  # a link keeps pointing at its file
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.parent / f"{_scratch_name()}{path.suffix}"
     try:

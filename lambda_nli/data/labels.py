@@ -97,7 +97,7 @@ def _code(text: str) -> str:
 
 
 def _parse_order(order: Sequence[str]) -> dict[str, str]:
-    entries = order.split(",") if isinstance(order, str) else list(order)
+    entries = order.split(",") if isinstance(order, str) else list(map(str, order))
     if len({"=" in entry for entry in entries}) > 1:
         raise LabelOrderError("in the label order, write every entry as CODE=LABEL, or none")
     codes: dict[str, str] = {}

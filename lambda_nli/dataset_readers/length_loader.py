@@ -18,6 +18,8 @@ from allennlp.data import (
 from allennlp.nn.util import move_to_device
 from numpy.typing import NDArray
 
+from lambda_nli.errors import LambdaNliError
+
 # Lengths are blurred by this share, so that batches differ between epochs and mix their sources.
 _LENGTH_NOISE = 0.1
 _PREMISE_BAND_RATIO = 1.15
@@ -42,9 +44,13 @@ class LengthLoader(DataLoader):
         if batch_size < 1:
             raise ConfigurationError(f"batch_size must be 1 or more, not {batch_size}")
         self._instances = list(Tqdm.tqdm(reader.read(data_path), desc="reading", unit=" pairs"))
+        if not self._instances:
+            raise LambdaNliError(
+                f"no pair is left of {data_path}; use more data, or name the dev data"
+            )
         self._lengths = np.array(
             [(len(pair["premise"]), len(pair["hypothesis"])) for pair in self._instances]
-        ).reshape(-1, 2)
+        )
         self._batch_size = batch_size
         self._random = np.random.RandomState(seed) if shuffle else None
         self._device = torch.device("cpu")

@@ -1,5 +1,6 @@
 """A config's data: named sets and pair files, each with its own cap, weight or slice."""
 
+import logging
 import random
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,7 +13,9 @@ from allennlp.common import Params
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
-from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.errors import LambdaNliError
+
+logger = logging.getLogger(__name__)
 
 
 def _is_number(value: Any) -> bool:
@@ -55,7 +58,12 @@ class MixPart:
             count += int(copies)
             yield from [pair] * int(copies)
         if not count:
-            raise InputError(path, None, "no labelled pair is left to use")
+            logger.warning(
+                "%s is too small to give a pair to the slice %s at weight %s",
+                path,
+                list(self.slice),
+                self.weight,
+            )
 
     def _in_slice(self, pair: Pair) -> bool:
         # By premise, so that the hypotheses of one premise stay on one side of a cut.

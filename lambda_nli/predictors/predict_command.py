@@ -57,13 +57,31 @@ class PredictCommand:
     def _answers(self) -> Iterator[tuple[Pair, str]]:
         for pairs in self._chunks():
             answers = self._predictor._predict_pairs(pairs, origin=self._input_file)
-            yield from zip(pairs, map(self._predictor.dump_line, answers), strict=True)
+            for pair, answer in zip(pairs, answers, strict=True):
+                yield pair, self._predictor.dump_line(answer | {"line": pair.line})
 
     def _chunks(self) -> Iterator[list[Pair]]:
         if self._input_file == _STANDARD_INPUT:
             return chunked(_typed_pairs(), self._batch_size)
-        pairs = PairFile(find_pair_file(self._input_file), labelled=False)
+        data, skip_bad = _parse_input(self._input_file)
+        path = find_pair_file(data)
+        if self._output_file and path.resolve() == Path(self._output_file).resolve():
+            raise InputError(path, None, "it is the input, so it cannot be the output file too")
+        pairs = PairFile(path, skip_bad=skip_bad, labelled=False)
         return chunked(pairs, max(self._batch_size, _MIN_ROWS_PER_CHUNK))
+
+
+def _parse_input(argument: str) -> tuple[str, bool]:
+    """The data's name and `skip_bad`, from a name or from an object such as `evaluate` takes."""
+    if not argument.startswith("{") or Path(argument).exists():
+        return argument, False
+    try:
+        settings = json.loads(argument)
+    except json.JSONDecodeError as error:
+        raise LambdaNliError(f"cannot read {argument} as JSON: {error}") from None
+    if "data" not in settings or not set(settings) <= {"data", "skip_bad", "label_order"}:
+        raise LambdaNliError('predict takes "data" and "skip_bad", and answers every row')
+    return str(settings["data"]), bool(settings.get("skip_bad"))
 
 
 def _typed_pairs() -> Iterator[Pair]:

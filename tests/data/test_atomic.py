@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from lambda_nli.data.atomic import atomic_directory, atomic_file
@@ -56,3 +58,13 @@ def test_a_file_and_a_folder_never_replace_each_other(tmp_path):
         pass
     with pytest.raises(LambdaNliError, match="it is a file"), atomic_directory(tmp_path / "file"):
         pass
+
+
+def test_links_and_pipes_stay_what_they_are(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "target")
+    with atomic_file(tmp_path / "link") as draft:
+        draft.write_text("new")
+    assert (tmp_path / "link").is_symlink() and (tmp_path / "target").read_text() == "new"
+    os.mkfifo(tmp_path / "pipe")
+    with atomic_file(tmp_path / "pipe") as draft:
+        assert draft.is_fifo()

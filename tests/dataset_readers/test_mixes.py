@@ -45,3 +45,13 @@ def test_slices_share_no_premise_and_lose_no_pair(lines):
 def test_a_bad_setting_is_named(lines, settings):
     with pytest.raises(LambdaNliError, match=next(iter(settings))):
         lines(**settings)
+
+
+def test_an_empty_slice_is_reported_and_stops_nothing(lines, caplog):
+    assert lines(slice=[0, 1e-9]) == []
+    assert "too small" in caplog.text
+
+
+def test_a_label_order_of_numbers_is_a_users_error(lines):
+    with pytest.raises(LambdaNliError, match="label order holds '0'"):
+        lines(label_order=[0, 1])

@@ -3,6 +3,7 @@ from allennlp.common import Params
 from allennlp.data import DataLoader, Vocabulary
 from plugin_support import PAIRS, write_pairs
 
+from lambda_nli.dataset_readers.length_loader import LengthLoader
 from lambda_nli.dataset_readers.pair_reader import NULL_TOKEN, PairReader
 from lambda_nli.errors import InputError, LambdaNliError
 
@@ -87,3 +88,9 @@ def test_the_loader_gives_every_pair_once_an_epoch_in_a_seeded_order(tmp_path):
     assert sorted(first) == sorted(second) == list(range(50))
     assert first != second
     assert two_epochs() == [first, second]
+
+
+def test_the_loader_refuses_a_mix_with_no_pair_left(tmp_path):
+    data = {"data": write_pairs(tmp_path / "pairs.jsonl", PAIRS), "slice": [0, 1e-9]}
+    with pytest.raises(LambdaNliError, match="no pair is left"):
+        LengthLoader(PairReader(), data, batch_size=8)

@@ -59,3 +59,20 @@ def test_standard_input_is_answered_up_to_a_broken_line(predictor, monkeypatch, 
     with pytest.raises(InputError, match="standard input, line 3"):
         PredictCommand(predictor, "-", None, 1, True).run()
     assert capsys.readouterr().out.count("prediction:") == 1
+
+
+def test_with_skip_bad_each_answer_names_its_line(predictor, tmp_path, caplog):
+    path = write_pairs(tmp_path / "pairs.jsonl", [PAIRS[0], ("A dog runs.", ""), PAIRS[1]])
+    data, output = json.dumps({"data": str(path), "skip_bad": True}), tmp_path / "answers.jsonl"
+    PredictCommand(predictor, data, str(output), 1, False).run()
+    assert [json.loads(line)["line"] for line in output.read_text().splitlines()] == [1, 3]
+    assert "1 for empty sentence (line 2)" in caplog.text
+
+
+def test_the_input_is_never_overwritten(predictor, tmp_path):
+    path = write_pairs(tmp_path / "pairs.jsonl", PAIRS)
+    before = path.read_text()
+    (tmp_path / "link").symlink_to(path)
+    with pytest.raises(InputError, match="it is the input"):
+        PredictCommand(predictor, str(path), str(tmp_path / "link"), 1, False).run()
+    assert path.read_text() == before

@@ -3,44 +3,56 @@ local profile = import 'profiles.libsonnet';
 
 local generated = ['nc', 'rs', 'nc_controls', 'rs_controls'];
 local named = ['snli', 'sick', 'mnli', 'tiny', 'tiny_nc', 'tiny_rs'] + generated;
-
-// MNLI's dev files serve as its tests, so like a user's file it is validated on a slice of itself.
-local has_dev(name) = std.member(named, name) && name != 'mnli';
 local held_out = 0.05;
 
-local as_object(part) = if std.isString(part) then { data: part } else part;
+local as_parts(data) = [
+  if std.isString(part) then { data: part } else part
+  for part in (if std.isArray(data) then data else [data])
+];
+
+local set_name(part) = std.split(part.data, ':')[0];
+local is_named(part) = std.member(named, set_name(part));
 
 local in_profile(name) =
   if profile.name != 'tiny' || std.startsWith(name, 'tiny') then name
   else if std.member(generated, name) then 'tiny_' + name[:2]
   else 'tiny';
 
-// A named set gets its split and the profile's cap, which the part's own cap overrides.
-local locate(part, split) =
-  local cap = if split == 'train' then profile.generated_cap else profile.generated_dev_cap;
-  if !std.member(named, part.data) then part
-  else { [if std.member(generated, part.data) then 'cap']: cap }
+// A named set gets its split, and the profile's cap unless the part has its own.
+local locate(part, use) =
+  local name = set_name(part);
+  local stated = part.data[std.length(name) + 1:];
+  local split =
+    if stated != '' && in_profile(name) == name then stated
+    else if use == 'dev' && in_profile(name) == 'mnli' then 'dev_matched'
+    else use;
+  local cap = if use == 'train' then profile.generated_cap else profile.generated_dev_cap;
+  if !is_named(part) then part
+  else { [if std.member(generated, name) then 'cap']: cap }
        + part
-       + { data: in_profile(part.data) + ':' + split };
+       + { data: in_profile(name) + ':' + split };
 
-// Applies to data that brings no dev split.
+// MNLI's dev files serve as its tests, so like a user's file it is validated on a slice of itself.
+local brings_dev(part) = is_named(part) && in_profile(set_name(part)) != 'mnli';
+
 local cut(part, start, end) =
   local bounds = std.get(part, 'slice', [0, 1]);
   local at(share) = bounds[0] + share * (bounds[1] - bounds[0]);
   locate(part, 'train') { slice: [at(start), at(end)] };
 
-local unscaled(part) = { [key]: part[key] for key in std.objectFields(part) if key != 'cap' && key != 'weight' };
+local train_share(part) = if brings_dev(part) then locate(part, 'train') else cut(part, held_out, 1);
 
-local brings_dev(part) = has_dev(part.data) || (profile.name == 'tiny' && part.data == 'mnli');
+local dev_share(part) =
+  if brings_dev(part) then locate({ data: set_name(part) }, 'dev')
+  else cut(std.mergePatch(part, { cap: null, weight: null }), 0, held_out);
 
 {
   mixes(train, dev)::
-    local parts = std.map(as_object, train);
-    if dev != null then {
-      train: [locate(part, 'train') for part in parts],
-      dev: [locate(as_object(part), 'dev') for part in dev],
+    if dev == null then {
+      train: std.map(train_share, as_parts(train)),
+      dev: std.map(dev_share, as_parts(train)),
     } else {
-      train: [if brings_dev(part) then locate(part, 'train') else cut(part, held_out, 1) for part in parts],
-      dev: [if brings_dev(part) then locate({ data: part.data }, 'dev') else cut(unscaled(part), 0, held_out) for part in parts],
+      train: [locate(part, 'train') for part in as_parts(train)],
+      dev: [locate(part, 'dev') for part in as_parts(dev)],
     },
 }

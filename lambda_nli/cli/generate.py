@@ -1,7 +1,10 @@
 """`lambda-nli generate`: writes labelled pairs made from corpora."""
 
 import argparse
+import sys
 from pathlib import Path
+
+from lambda_nli.generators.manifest import Manifest
 
 
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -47,10 +50,22 @@ def run(args: argparse.Namespace) -> None:
         max_pairs=args.max_pairs,
         controls=args.controls,
     )
+    _report(manifest, args.out)
+
+
+def _report(manifest: Manifest, out: Path) -> None:
     for split, summary in manifest.splits.items():
-        print(f"{args.out / f'{split}.jsonl'}: {summary.pairs:,} pairs")
+        print(f"{out / f'{split}.jsonl'}: {summary.pairs:,} pairs")
     if skipped := sum(len(source.skipped_files) for source in manifest.sources):
-        print(f"{skipped} file(s) skipped; {args.out / 'manifest.json'} gives the causes")
+        print(f"{skipped} file(s) skipped; {out / 'manifest.json'} gives the causes")
+    if empty := [
+        f"{split}.jsonl" for split, summary in manifest.splits.items() if not summary.pairs
+    ]:
+        print(
+            f"warning: no pairs in {' and '.join(empty)}. A sentence's wording decides its split,"
+            " and dev and test each get about one in ten, so give more sentences",
+            file=sys.stderr,
+        )
 
 
 def _kind_and_path(argument: str) -> tuple[str, Path]:

@@ -58,6 +58,7 @@ class ReadReport:
 
     files: int = 0
     skipped: list[str] = field(default_factory=list)
+    sentences: int | None = None  # counted for plain text only
 
     def skip(self, error: InputError) -> None:
         logger.warning("skipped %s", error)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,16 +25,22 @@ _BATCH_PARAGRAPHS = 64
 _ROUND_CHARS = 2_000_000
 _WORTH_MORE_CORES_CHARS = 100_000
 _SENTENCE_ENDS = (".", "!", "?", '"', "”", ":")
+_BULLET = re.compile(r"(?:[-*+–—>] |[•◦▪‣·●] ?)+")
+_ITEM_NUMBER = re.compile(r"(?:\d{1,2}[.)]|\(\w{1,2}\)|[a-z]\)) (?=[A-Z])")
+_CITATION = re.compile(r" ?\[(?:\d{1,3}(?:[,–-] ?\d{1,3})*|citation needed)\]")
 
 
 def read_text(path: Path, report: ReadReport | None = None) -> Iterator[Sentence]:
     """Sentences with every layer of annotation, in the order of the text."""
     nlp = load_spacy(SPACY_MODEL)
+    report = ReadReport() if report is None else report
+    report.sentences = report.sentences or 0
     paragraphs = read_corpus(path, _paragraphs, report)
     with tqdm(desc=f"parsing {path.name}", unit=" sentences", mininterval=1) as progress:
         while batch := _next_round(paragraphs):
             for sentence in _annotate(nlp, batch):
                 progress.update()
+                report.sentences += 1
                 yield sentence
 
 
@@ -55,13 +62,23 @@ def sentence_from_span(span: Span, origin: str = "") -> Sentence:
 
 
 def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
-    """Each line is a paragraph, except that a line which breaks off mid-sentence runs on."""
-    paragraph, found = "", False
+    """Each line is a paragraph, except that a line which breaks off mid-sentence runs on.
+
+    List markers and citation marks are no part of a sentence.
+    """
+    paragraph, found, in_a_list = "", False, False
     for number, raw_line in enumerate(member.lines(), start=1):
-        line = " ".join(raw_line.split())
-        if paragraph and not _runs_on(paragraph, line):
-            yield _with_full_stop(paragraph), member.name
-            paragraph = ""
+        line = _CITATION.sub("", " ".join(raw_line.split())).strip()
+        runs_on = bool(paragraph) and _runs_on(paragraph, line)
+        # Wrapped prose can put "12. Then" at the start of a line, and that number is a word.
+        marker = _BULLET.match(line) or (
+            None if runs_on and not in_a_list else _ITEM_NUMBER.match(line)
+        )
+        if marker or not runs_on:
+            if paragraph:
+                yield _with_full_stop(paragraph), member.name
+            paragraph, in_a_list = "", marker is not None
+        line = line[marker.end() :] if marker else line
         paragraph = f"{paragraph} {line}".strip()
         found = found or bool(line)
         if len(paragraph) > MAX_PARAGRAPH_CHARS:

@@ -26,7 +26,7 @@ __all__ = ["GENERATORS", "RULES_VERSION", "Manifest", "Source", "generate", "loa
 logger = logging.getLogger(__name__)
 
 # Raise this when the same corpora and seed would give other pairs: caches are keyed by it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 # Each module follows `templates.Generator`, and is imported only when it is used.
 GENERATORS = {
@@ -105,7 +105,22 @@ def _add_source(
         store.add_rows(rows)
         used += bool(rows)
         held_out += len(pairs) - len(rows)
-    logger.info("%s: %d templates from %d file(s)", source.path, used, report.files)
-    return SourceSummary(
-        source.kind, str(source.path), report.files, report.skipped, used, held_out
+    summary = SourceSummary(
+        source.kind,
+        str(source.path),
+        report.files,
+        report.skipped,
+        report.sentences,
+        used,
+        held_out,
     )
+    logger.info("%s: %s", source.path, _yield_of(summary))
+    return summary
+
+
+def _yield_of(source: SourceSummary) -> str:
+    sentences = "" if source.sentences is None else f"{source.sentences:,} sentences in "
+    summary = f"{source.templates:,} templates from {sentences}{source.files} file(s)"
+    if dropped := source.pairs_with_held_out_names:
+        summary += f"; {dropped:,} pairs left out for holding a name kept for dev or test"
+    return summary

@@ -12,6 +12,7 @@ class SourceSummary:
     path: str
     files: int
     skipped_files: list[str]  # each with its cause
+    sentences: int | None  # read from a `text` source
     templates: int
     pairs_with_held_out_names: int  # left out
 

@@ -4,6 +4,10 @@ from itertools import permutations
 import pytest
 
 from lambda_nli.cli.main import main
+from lambda_nli.generators.name_lists import names_for
+from lambda_nli.generators.splits import Split
+
+PLACES = ("farm", "school", "office", "garden")
 
 
 def run(source, out, *options):
@@ -23,6 +27,25 @@ def test_makes_pairs_of_plain_text(fixtures, tmp_path):
     assert run(f"text={fixtures / 'corpora/text'}", tmp_path, "--controls") == 0
     kinds = json.loads((tmp_path / "manifest.json").read_text())["splits"]["train"]["kinds"]
     assert {"person_changed", "phrase_fronted", "counts_reordered"} <= kinds.keys()
+
+
+@pytest.mark.parametrize("generator", ["ner-changed", "role-switched"])
+def test_says_how_much_text_was_read_and_warns_of_empty_splits(tmp_path, capsys, caplog, generator):
+    (tmp_path / "a.txt").write_text("Maria Lopez hired John Brown.\nIs it raining?\n")
+    arguments = ["--source", f"text={tmp_path / 'a.txt'}", "--out", str(tmp_path / "out")]
+    with caplog.at_level("INFO"):
+        assert main(["generate", generator, *arguments]) == 0
+    assert "templates from 2 sentences" in caplog.text
+    assert "warning: no pairs in" in capsys.readouterr().err
+
+
+def test_mentions_pairs_left_out_for_held_out_names(tmp_path, caplog):
+    name = names_for(Split.TEST).surnames[0][0]
+    lines = (f"{n} Mary went to the {name} {place}.\n" for n, place in enumerate(PLACES, start=1))
+    (tmp_path / "a.txt").write_text("1 Mary went home.\n" + "".join(lines))
+    with caplog.at_level("INFO"):
+        assert run(f"babi={tmp_path / 'a.txt'}", tmp_path / "out") == 0
+    assert "pairs left out for holding a name" in caplog.text
 
 
 @pytest.mark.parametrize(("kind", "actual"), list(permutations(["babi", "amr", "conll", "gmb"], 2)))

@@ -26,6 +26,17 @@ def test_annotates_paragraphs_wrapped_lines_and_bare_lines(tmp_path):
     assert (visit.heads[1], visit.dependencies[1]) == (2, "nsubj")
 
 
+def test_list_markers_and_citation_marks_are_stripped(tmp_path):
+    content = (
+        "- Dr. Ito left early\n• The ferry sank [3].\n1. We swam home\n2) They rowed.[4, 5]\n\n"
+        "The whole crew of the ferry came ashore safely on the night of March\n12. They slept.\n"
+    )
+    assert " ".join(sentence.text for sentence in read(tmp_path, content)) == (
+        "Dr. Ito left early. The ferry sank. We swam home. They rowed."
+        " The whole crew of the ferry came ashore safely on the night of March 12. They slept."
+    )
+
+
 def test_many_rounds_on_two_cores_give_the_same_sentences(fixtures, monkeypatch):
     path = fixtures / "corpora" / "text"
     expected = list(text.read_text(path))

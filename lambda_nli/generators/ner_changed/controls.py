@@ -7,7 +7,6 @@ from typing import Protocol, TypeVar
 from lambda_nli.generators.kinds import COPY, Kind
 from lambda_nli.generators.ner_changed import dropping, kinds, reordering, respelling, trading
 from lambda_nli.generators.ner_changed.changes import is_short
-from lambda_nli.generators.ner_changed.doubts import is_doubtful
 from lambda_nli.generators.ner_changed.edits import Triple
 from lambda_nli.generators.ner_changed.values import Drawer
 from lambda_nli.generators.ner_changed.words import SlotType, Words, render, slots_of
@@ -56,8 +55,6 @@ _BOOST_IF_SHORT = 3
 
 
 def control_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
-    if is_doubtful(words):
-        return
     rng = drawer.rng
     boost = _BOOST_IF_SHORT if is_short(words) else 1
     slots = slots_of(words)

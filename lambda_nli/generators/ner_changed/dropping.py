@@ -47,6 +47,8 @@ _PLAIN_ADJECTIVES = word_set("""
 """)
 _EMPTY_NOUNS = word_set("event thing place area region part one figure step manner way")
 _SUBORDINATORS = word_set("after before since as while because although though once")
+# The number is the point of these: "sales reached units" says nothing.
+_MEASURING_VERB = re.compile(r"(?:reach|total|number|averag|measur|weigh|span|scor|cost)\w*")
 _TIME_WORD = re.compile(r"\d{4}|today|yesterday|tomorrow|tonight|ago|weeks?|months?|years?")
 
 
@@ -166,6 +168,7 @@ def _counts(words: Words) -> Iterator[Span]:
         )
         # Bare, "wounded people" and "injured soldiers" would read as adjective and noun.
         ambiguous = at(words, index - 1).lower in ("wounded", "injured", "left", "leaving")
+        ambiguous |= _MEASURING_VERB.fullmatch(at(words, index - 1).lower) is not None
         if things.tag == "NNS" and is_plain and not ambiguous and things.lower != "people":
             yield Span(index, index + 1)
 

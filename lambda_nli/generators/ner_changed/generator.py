@@ -15,8 +15,7 @@ from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.ner_changed.changes import thesis_pairs
 from lambda_nli.generators.ner_changed.controls import control_pairs
 from lambda_nli.generators.ner_changed.kinds import KINDS
-from lambda_nli.generators.ner_changed.screening import is_usable
-from lambda_nli.generators.ner_changed.slots import slotted_words
+from lambda_nli.generators.ner_changed.screening import screened_words
 from lambda_nli.generators.ner_changed.values import Drawer
 from lambda_nli.generators.ner_changed.words import NAMES, Slot, Words, render, slots_of
 from lambda_nli.generators.splits import Split, split_of_sentence
@@ -54,14 +53,13 @@ def templates(source: Source, report: ReadReport) -> Iterator[EntityTemplate]:
 
 
 def template_of(sentence: Sentence) -> EntityTemplate | None:
-    text = sentence.text
-    if not is_usable(sentence, text):
+    words = screened_words(sentence)
+    if words is None:
         return None
-    words = slotted_words(sentence)
     slots = slots_of(words)
     names = [slot for slot in slots if slot.type in NAMES]
-    split = split_of_sentence(text, sentence.origin)
-    if not slots or len(names) > _MAX_NAMES or split is None:
+    split = split_of_sentence(sentence.text, sentence.origin)
+    if len(names) > _MAX_NAMES or split is None:
         return None
     placeholders = {slot: _placeholder(slot, number) for number, slot in enumerate(names, start=1)}
     return EntityTemplate(words, render(words, placeholders), split)

@@ -7,30 +7,37 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+FINITE_VERB_TAGS = word_set("VBD VBZ VBP MD")
+AUXILIARIES = word_set("is are was were has have had will does did do 's 're 'm")
+
 # With one of these, two sentences that differ in a name or number can both be true.
 NEGATIONS = word_set("""
     not n't n’t no never none nobody nothing nowhere neither nor cannot without hardly barely
     scarcely unable unlikely unclear unknown deny denies denied denying refuse refuses refused
     refusing fail fails failed failing doubt doubts doubted declined ruled
+    seldom rarely infrequently neglect neglects neglected pretend pretends pretended
     dont doesnt didnt isnt wasnt arent cant wont couldnt wouldnt havent hasnt
 """)
 CONDITIONS = word_set("""
     if unless whether either or could may might should can perhaps maybe possibly suppose
-    supposing assuming provided whenever wherever whoever wish
+    supposing assuming provided whenever wherever whoever whichever wish contingent depending lest
+    hypothetically
 """)
 
 # Before a number, these make it a bound or a guess.
 NUMBER_BOUNDS = word_set("""
     least most about around approximately roughly nearly almost some over under above below than
     within between up to estimated as near beyond exceed exceeds exceeded exceeding maximum minimum
-    top first last past next every per from of circa ~ < > upto after before like topped
+    top first last past next every per from of circa ~ < > upto after before like
+    approx approx. appx ca ca. c. est est. nearing approaching approach approaches approached
+    nears neared pass passes passed passing cross crosses crossed crossing max min ≈ ≤ ≥
 """)
 NUMBER_HEDGES = word_set("plus odd ish + to - – of out times through")
 # Before a date, these make it one end of a stretch of time.
 DATE_BOUNDS = word_set("""
     before after since until till til by through throughout from to between and about around circa
     than beyond past ahead prior following starting beginning every - – as within towards toward
-    effective
+    effective pre post approx approx. approximately roughly
 """)
 # These may stand between a bound and its date: "since the end of last March".
 DATE_PADDING = word_set("""
@@ -46,7 +53,20 @@ UNITS = word_set("""
     barrels liters litres hectares acres others percent sets terms
 """)
 DETERMINERS = word_set("the a an this that these those its their his her our my your")
-LIMITS = word_set("maximum minimum limit ceiling cap threshold")
+# These make a bound of a number up to five words on: "caps the fee at $50".
+LIMITS = word_set("""
+    maximum minimum ceiling threshold quota limit limits limited limiting cap caps capped capping
+    surpass surpasses surpassed surpassing tops topped topping exceed exceeds exceeded exceeding
+    outstrip outstrips outstripped outstripping eclipse eclipses eclipsed eclipsing restrict
+    restricts restricted restricting overshoot overshoots overshot overshooting
+""")
+# After one of these, a number names a step on a short scale, or one thing of a series.
+LABEL_NOUNS = word_set("""
+    type stage phase grade level class category tier step round version generation chapter
+    section page paragraph article figure table room ward gate platform floor line route zone
+    group size day week year number
+""")
+TIME_UNITS = word_set("seconds minutes hours days nights weeks months")
 CURRENCIES = word_set("$ £ € ¥ us$")
 
 _MALE_TITLES = word_set("""
@@ -106,5 +126,6 @@ WORDS_THAT_ARE_GIVEN_NAMES = word_set("""
 """)
 PARTITIVES = word_set("""
     out upwards excess maximum minimum each any all some most many several half first last average
-    second third
+    second third upward short shy north south order region neighborhood neighbourhood vicinity
+    ballpark
 """)

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from lambda_nli.corpora.sentences import Entity, EntityType, Sentence
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.name_lists import Gender, gender_of, ordinary_words
+from lambda_nli.generators.name_lists import Gender, gender_of, names_for, ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import NameForm, Slot, SlotType, Word, Words, at
+from lambda_nli.generators.splits import Split
 
 _COUNTRIES = frozenset(gazetteer.COUNTRIES + gazetteer.OTHER_COUNTRY_NAMES)
 _CITIES = frozenset(gazetteer.CITIES + gazetteer.OTHER_CITY_NAMES)
@@ -113,6 +115,7 @@ def _organisation(words: Words, entity: Entity, is_subject: bool) -> Mention | N
     if (
         entity.type is EntityType.ORGANISATION
         and (is_acronym or is_company or acts_alone or name in gazetteer.FIRMS)
+        and (is_company or not _may_be_a_person(name, words))
         and opens_phrase
         and not any(word.lower in lexicon.WAR_AND_PARTIES for word in words)
         and words[start].lower != "the"
@@ -120,6 +123,26 @@ def _organisation(words: Words, entity: Entity, is_subject: bool) -> Mention | N
     ):
         return Mention(start, end, Slot(SlotType.ORGANISATION, name))
     return None
+
+
+def _may_be_a_person(name: str, words: Words) -> bool:
+    """Taggers often take a person for a firm, and then "Nokia" would lose "her" keys."""
+    if name in gazetteer.FIRMS or name.isupper():
+        return False
+    first, *_ = name.split()
+    is_known = first in _surnames() or first.lower() in lexicon.WORDS_THAT_ARE_GIVEN_NAMES
+    return is_known or gender_of(first) is not None or _gender_of_pronouns(words) is not None
+
+
+@cache
+def _surnames() -> frozenset[str]:
+    return frozenset(
+        name for split in Split for region in names_for(split).surnames for name in region
+    )
+
+
+def _is_a_firm(parts: list[str]) -> bool:
+    return parts[0] in gazetteer.FIRMS or parts[-1].lower() in lexicon.COMPANY_ENDINGS
 
 
 def _person(words: Words, entity: Entity) -> Mention | None:
@@ -135,7 +158,7 @@ def _person(words: Words, entity: Entity) -> Mention | None:
     if before.lower in lexicon.DETERMINERS - {"that"} or before.text == ".":
         return None
     form = _form(parts, title)
-    if not title and not _acts_as_a_person(at(words, end), form):
+    if not title and (_is_a_firm(parts) or not _acts_as_a_person(at(words, end), form)):
         return None
     gender = lexicon.TITLE_GENDERS.get(title)
     if gender is None and form is not NameForm.SURNAME and _gender_matters(words):

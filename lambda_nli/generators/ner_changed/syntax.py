@@ -7,8 +7,7 @@ from typing import NamedTuple
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
-from lambda_nli.generators.ner_changed.lexicon import word_set
-from lambda_nli.generators.ner_changed.screening import FINITE_VERB_TAGS
+from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, word_set
 from lambda_nli.generators.ner_changed.words import PLACES, SlotType, Word, Words, at
 
 COMMA = Word(",", ",", glued=True)

@@ -1,11 +1,12 @@
 """Finds the dates and numbers that are stated exactly, so that another value contradicts them."""
 
 import re
+from itertools import pairwise, takewhile
 
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
-from lambda_nli.generators.ner_changed.words import Slot, SlotType, Words, at
+from lambda_nli.generators.ner_changed.words import Slot, SlotType, Word, Words, at
 from lambda_nli.generators.numbers import MAGNITUDES, VALUE_OF_WORD
 
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
@@ -15,6 +16,15 @@ _NOT_COUNTED = lexicon.word_set("""
     and in on at for with by the a an is are was were has have had am pm a.m. p.m. o'clock that
     which who thirds fifths quarters half
 """)
+_TRAILING_BOUND = re.compile(
+    r"""\b(?: at\ (?:the\ )?(?:very\ )?(?:most|least|best|worst|latest|earliest|outside)\b(?!\ \d)
+    | minimum | maximum | max | tops | onwards? | upwards? | approx(?:imately)? | give\ or\ take
+    | and\ (?:later|earlier|after|before|beyond|over|under|above|below|up|older|younger|higher
+      |lower|more|counting|thereafter)
+    )\b""",
+    re.VERBOSE,
+)
+_WORDS_TO_A_TRAILING_BOUND = 4
 _PERCENT = ("%", "percent", "per")
 _PAIR_WORDS = lexicon.word_set("both twin twins couple pair bilateral respectively")
 
@@ -91,7 +101,29 @@ def _is_exact_date(words: Words, index: int) -> bool:
     runs_on = following.lower in ("-", "–", "/", "to", "through", "and") and (
         _is_date_part(at(words, end + 1).text) or following.glued
     )
-    return at(words, start).lower not in lexicon.DATE_BOUNDS and not runs_on
+    is_bounded = at(words, start).lower in lexicon.DATE_BOUNDS or _bound_follows(words, end)
+    return not (is_bounded or runs_on or _names_its_weekday(words, index))
+
+
+def _bound_follows(words: Words, start: int) -> bool:
+    """As in "40 guests at most" and "in 2020 and later"."""
+    rest = [word.lower for word in words[start : start + _WORDS_TO_A_TRAILING_BOUND + 4]]
+    found = _TRAILING_BOUND.search(" ".join(rest))
+    return (
+        found is not None
+        and found.string.count(" ", 0, found.start()) <= _WORDS_TO_A_TRAILING_BOUND
+    )
+
+
+def _names_its_weekday(words: Words, index: int) -> bool:
+    """In "Monday, March 2, 2020", no part can change without the others."""
+
+    def joins(word: Word) -> bool:
+        return _is_date_part(word.text) or word.text in (",", "the", "of", "(")
+
+    date = (*takewhile(joins, reversed(words[:index])), *takewhile(joins, words[index:]))
+    texts = {word.text for word in date}
+    return not texts.isdisjoint(gazetteer.WEEKDAYS) and any(map(_DAY.fullmatch, texts))
 
 
 def _is_padding(word: str) -> bool:
@@ -135,14 +167,32 @@ def _is_exact_count(words: Words, index: int) -> bool:
     start = index - is_money
     before, after = at(words, start - 1), at(words, index + 1)
     is_label = before.text[:1].isupper() and not (start == 1 and before.lower in ordinary_words())
-    if is_label or _is_number(before.lower) or before.text in ("-", "–", "/", "(", ":", "number"):
+    is_label |= before.lower in lexicon.LABEL_NOUNS and not _counts_a_plural(words, index)
+    if is_label or _is_number(before.lower) or before.text in ("-", "–", "/", "(", ":"):
         return False
     if words[start].glued and before.text not in ('"', "“"):
         return False
-    if _is_bounded(words, start) or _is_hedged(words, index):
+    if _is_bounded(words, start) or _is_hedged(words, index) or _is_on_a_scale(words, index):
         return False
     counts_something = after.text[:1].isalpha() and after.lower not in _NOT_COUNTED
     return is_money or after.text == "%" or (counts_something and not after.glued)
+
+
+def _counts_a_plural(words: Words, index: int) -> bool:
+    """Tells "last year 40 ships sank" from "in year 4 the ship sank" and "type 2 diabetes"."""
+    return words[index - 1].lower in ("day", "week", "year") and at(words, index + 1).tag == "NNS"
+
+
+def _is_on_a_scale(words: Words, index: int) -> bool:
+    """As in "7 days a week", "9 points out of 10" and "one in 10 homes"."""
+    unit, *rest = (at(words, index + offset).lower for offset in range(1, 7))
+    is_a_rate = unit in lexicon.TIME_UNITS and (
+        rest[0] in ("a", "an", "per", "each", "every", "daily", "weekly")
+        or rest[:2] in (["of", "the"], ["in", "a"])
+    )
+    is_a_part = ("out", "of") in pairwise(rest[:4]) and any(map(_is_number, rest))
+    is_a_whole = at(words, index - 1).lower == "in" and _is_number(at(words, index - 2).lower)
+    return is_a_rate or is_a_part or is_a_whole
 
 
 def _is_bounded(words: Words, start: int) -> bool:
@@ -164,6 +214,8 @@ def _is_hedged(words: Words, index: int) -> bool:
     while at(words, end).lower in MAGNITUDES or at(words, end).lower in _PERCENT:
         end += 1
     after = at(words, end).lower
+    if _bound_follows(words, end):
+        return True
     if after == "of" and end > index + 1:
         return False  # 40 percent of voters
     return after in lexicon.NUMBER_HEDGES or _is_number(after)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.corpora.sentences import Sentence, entities_from_iob
+from lambda_nli.corpora.sentences import Entity, EntityType, Sentence, entities_from_iob
 from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.fillers import Fillers, Gender
 from lambda_nli.generators.name_lists import gender_of, names_for
@@ -46,7 +46,7 @@ def rewrites(rule, annotated):
 def test_finds_every_type_of_slot():
     assert slots(
         f"{ANA} took/VBD five/CD boxes/NNS from/IN {LIMA} to/TO {CHILE} for/IN $/$ 40/CD on/IN"
-        " Monday/NNP ,/, March/NNP 5/CD ,/, 2020/CD for/IN Nokia/NNP/B-org"
+        " March/NNP 5/CD ,/, 2020/CD for/IN Nokia/NNP/B-org and/CC rested/VBD Monday/NNP"
     ) == {
         "Ana Ruiz": "person", "five": "number_word", "Lima": "city", "Chile": "country",
         "40": "numeral", "Monday": "weekday", "March": "month", "5": "day", "2020": "year",
@@ -232,10 +232,112 @@ def test_places_trade_only_when_their_roles_differ(annotated, trades):
         "A/DT coup/NN deposed/VBD OKAFOR/NNP/B-org",
         "We/PRP met/VBD in/IN Buenos/NNP/B-per Aires/NNP/I-per",
         "We/PRP saw/VBD nine/CD cats/NNS ,/, including/VBG four/CD kittens/NNS",
+        f"{ANA} will/MD painted/VBN it/PRP",
+        f"{ANA} painted/VBD a/DT the/DT shed/NN",
+        f"{ANA} joined/VBD he/PRP Choir/NNP",
+        f"{ANA} painted/VBD an/DT shed/NN",
+        f"{ANA} watched/VBD a/DT performace/NN",
+        f"The/DT baker/NN ,/, {ANA} sang/VBD",
+        f"The/DT baker/NN from/IN {LIMA} ,/, sang/VBD",
+        "Ana/NNP/B-per became/VBD a/DT tropical/JJ storm/NN",
     ],
 )
-def test_a_doubtful_sentence_gives_no_controls(annotated):
-    assert pairs(annotated, 0, controls=True) == []
+def test_a_slip_or_a_misfit_gives_no_template(annotated):
+    assert template(annotated) is None
+
+
+def tagged(text):
+    """Tags what is untagged as a noun, which is enough for rules that go by words."""
+    return " ".join(token if "/" in token else f"{token}/NN" for token in text.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Orders surpass/VBP 80/CD crates/NNS",
+        "Orders are/VBP topping/VBG 80/CD crates/NNS",
+        "They capped/VBD the fee at $/$ 80/CD",
+        "They limit/VBP each guest at 80/CD crates/NNS",
+        "They sold/VBD upward of 80/CD crates/NNS",
+        "They sold/VBD approx 80/CD crates/NNS",
+        "They fell/VBD short of 80/CD crates/NNS",
+        "They were/VBD shy of 80/CD crates/NNS",
+        "They sold/VBD 80/CD crates/NNS of figs at most",
+        "They sold/VBD 80/CD percent at best",
+        "They need/VBP 80/CD crates/NNS minimum",
+        "Guests aged 80/CD years/NNS and over eat/VBP free",
+        "It opens/VBZ in June 2031/CD at the latest",
+        "It holds/VBZ in 2031/CD and later",
+        "They have/VBP type 2/CD engines/NNS",
+        "It passed/VBD phase 3/CD trials/NNS",
+        "They row/VBP 6/CD hours/NNS a day",
+        "They row/VBP five/CD days/NNS per week",
+        "They got/VBD 4/CD stars/NNS out of 5/CD",
+        "It sank/VBD on Friday ,/, June 5/CD ,/, 2020/CD",
+        "It sank/VBD on Friday 5/CD June",
+    ],
+)
+def test_a_bound_a_label_or_a_tied_value_is_no_slot(text):
+    assert set(slots(tagged(f"{text} for {LIMA}")).values()) == {"city"}
+
+
+@pytest.mark.parametrize("verb", ["surpassed", "topped", "reached"])
+def test_a_count_that_is_the_point_is_not_dropped(verb):
+    annotated = f"{ANA} {verb}/VBD 80/CD laps/NNS"
+    assert rewrites(dropping.dropped_modifiers, annotated) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In the event that {} sings/VBZ ,/, we clap/VBP",
+        "We stay/VBP as long as {} sings/VBZ",
+        "We stay/VBP in case {} sings/VBZ",
+        "We leave/VBP once {} sings/VBZ",
+        "We leave/VBP when {} sings/VBZ",
+        "We asked/VBD the porter where {} sang/VBD",
+        "We wondered/VBD who hired/VBD {}",
+        "{} seldom sings/VBZ",
+        "{} rarely sings/VBZ",
+        "{} forgot/VBD to sing/VB",
+    ],
+)
+def test_a_condition_or_the_like_gives_no_template(text):
+    assert template(tagged(text.format(ANA))) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{} once/RB lived/VBD here",
+        "We left/VBD when {} sang/VBD",
+        "Last/JJ week ,/, {} sang/VBD",
+        "{} took/VBD warfarin",
+    ],
+)
+def test_a_look_alike_is_still_used(text):
+    assert slots(tagged(text.format(ANA))) == {"Ana Ruiz": "person"}
+
+
+@pytest.mark.parametrize(
+    ("name", "tagged_as", "expected"),
+    [
+        ("Julia", EntityType.ORGANISATION, []),
+        ("Volvo", EntityType.PERSON, []),
+        ("Julia", EntityType.PERSON, ["person"]),
+        ("Zentrix", EntityType.ORGANISATION, ["organisation"]),
+    ],
+)
+def test_a_name_known_as_another_sort_is_no_slot(name, tagged_as, expected):
+    made = template_of(
+        Sentence(
+            (name, "sold", "figs", "."),
+            (Entity(0, 1, tagged_as),),
+            tags=("NNP", "VBD", "NNS", "."),
+            dependencies=("nsubj", "ROOT", "dobj", "punct"),
+        )
+    )
+    assert [slot.type for slot in slots_of(made.words if made else ())] == expected
 
 
 TOKENS = (

@@ -1,6 +1,5 @@
-"""A second screen, for pairs with controls: an edit magnifies a corpus's slips and wrong tags."""
+"""Finds slots that a new value may not fit: a name of another sort, or a number tied to another."""
 
-from lambda_nli.generators import gazetteer
 from lambda_nli.generators.name_lists import gender_of
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import NUMBERS, NameForm, SlotType, Words, at
@@ -10,36 +9,20 @@ _BEFORE_NO_PERSON = lexicon.word_set("""
     company firm newspaper
 """)
 _PLACE_NOUNS = lexicon.word_set("nation country city town province island region capital hurricane")
-_PERSONAL = lexicon.word_set("i we you my our your me")
+_STORMS = lexicon.word_set(
+    "storm hurricane typhoon cyclone tropical winds rains landfall forecasters"
+)
+_NO_FIRM_HAS = lexicon.word_set("ministers members agents forces countries nations states summit")
 _BEFORE_A_FIRM = lexicon.word_set("tell tells told with for by to")
 # With one of these, a number is tied to a scale or to another number.
 _TIES_NUMBERS = lexicon.word_set("magnitude quake earthquake whom")
 
 
-def is_doubtful(words: Words) -> bool:
-    checks = (_is_a_slip, _is_chat, _may_be_no_person, _may_be_no_firm, _is_a_tied_number)
-    return any(check(words, index) for index in range(len(words)) for check in checks)
-
-
-def _is_a_slip(words: Words, index: int) -> bool:
-    """A doubled word, or a stray comma as in "said Monday, that"."""
-    word, after, later = words[index], at(words, index + 1), at(words, index + 2)
-    if word.text == after.text:
-        return True
-    if word.tag == "VBN" and after.text == "to" and later.tag == "VBG":
-        return True
-    if word.text not in gazetteer.WEEKDAYS or after.text != "," or index == 0:
-        return False
-    follows_saying = words[index - 1].lower in syntax.REPORTING_VERBS
-    is_paired = any(earlier.text == "," for earlier in words[:index])
-    return follows_saying or later.text == "that" or (syntax.is_finite(later) and not is_paired)
-
-
-def _is_chat(words: Words, index: int) -> bool:
-    """The corpora without parts of speech hold mail and posts, which are the least tidy."""
-    word = words[index]
-    stray_letter = len(word.text) == 1 and word.text.islower() and word.text != "a"
-    return not word.tag and (word.lower in _PERSONAL or stray_letter)
+def has_a_misfit(words: Words) -> bool:
+    checks = (_may_be_no_person, _may_be_no_firm, _is_a_tied_number)
+    return any(
+        check(words, index) for index, word in enumerate(words) if word.slot for check in checks
+    )
 
 
 def _is_a_tied_number(words: Words, index: int) -> bool:
@@ -67,6 +50,8 @@ def _may_be_no_person(words: Words, index: int) -> bool:
     is_a_thing = lead.lower in _BEFORE_NO_PERSON or at(words, index + 2).text == "which"
     if is_a_thing or before.tag == "CD" or ends_a_longer_name:
         return True
+    if slot.form is not NameForm.FULL and any(word.lower in _STORMS for word in words):
+        return True
     if slot.form is NameForm.GIVEN or gender_of(slot.original.split()[0]):
         return False
     # Two unknown words are as often El Salvador, unless a role precedes them or they speak.
@@ -83,4 +68,4 @@ def _may_be_no_firm(words: Words, index: int) -> bool:
     is_addressed = at(words, index - 1).lower in _BEFORE_A_FIRM
     has_staff = after.tag in ("POS", "NN", "NNS") and at(words, index - 1).text != "in"
     acts = is_addressed or has_staff or after.lower in syntax.REPORTING_VERBS
-    return len(word.text) > 4 or not acts
+    return len(word.text) > 4 or not acts or after.lower in _NO_FIRM_HAS

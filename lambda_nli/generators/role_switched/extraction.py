@@ -49,12 +49,15 @@ class Phrase:
         return self.is_person or words.is_personal(noun)
 
 
-def extract_clause(proposition: Proposition, *, any_verb: bool = False) -> Clause | None:
+def extract_clause(
+    proposition: Proposition, *, further_patterns: frozenset[str] = frozenset()
+) -> Clause | None:
     """The proposition's clause, if it can stand alone between any two parties.
 
-    With `any_verb`, a transitive verb need not be listed: the caller vouches for its parties.
+    The verb may take `further_patterns` as well as those that `verb_lists` gives it.
     """
-    if not (any_verb or verbs.is_listed(proposition.lemma)) or not _is_affirmed_verb(proposition):
+    is_known = further_patterns or verbs.is_listed(proposition.lemma)
+    if not is_known or not _is_affirmed_verb(proposition):
         return None
     phrases = _in_active_order(proposition)
     if phrases is None:
@@ -68,13 +71,17 @@ def extract_clause(proposition: Proposition, *, any_verb: bool = False) -> Claus
         return None
     if rest and not _can_follow(phrases[place], proposition.lemma, rest):
         return None
-    if not _is_licensed(proposition.lemma, link, rest, any_verb):
+    if not _is_licensed(proposition.lemma, link, rest, further_patterns):
         return None
     tail, modifier = _split_modifier(link, rest, _fronted_setting(proposition))
     clause = Clause(proposition.lemma, _text(link), _text(tail), _text(modifier))
     if len(clause.own_words) > MAX_OWN_WORDS:
         return None
     return replace(clause, tense=_tense(proposition, clause))
+
+
+def party_arguments(proposition: Proposition) -> list[Argument]:
+    return [a for a in proposition.arguments if _phrase(proposition, a.start, a).is_party]
 
 
 def _is_affirmed_verb(proposition: Proposition) -> bool:
@@ -145,19 +152,22 @@ def _usable_start(phrases: Sequence[Phrase]) -> list[Phrase] | None:
     return list(phrases)
 
 
-def _is_licensed(verb: str, link: Sequence[str], rest: Sequence[Phrase], any_verb: bool) -> bool:
+def _is_licensed(
+    verb: str, link: Sequence[str], rest: Sequence[Phrase], further: frozenset[str]
+) -> bool:
+    def takes(pattern: str) -> bool:
+        return pattern in further or verbs.takes(verb, pattern)
+
     if len(link) > 1:
-        return any(verbs.takes(verb, f"{thing} {link[-1]} Y") for thing in ("*", "..."))
+        return any(takes(f"{thing} {link[-1]} Y") for thing in ("*", "..."))
     if verbs.is_symmetric(verb, "".join(link)):
         # "X met Y to ask a favour" does not say the same of Y.
         return all(phrase.function is Function.SETTING for phrase in rest)
-    if any_verb and not link:
-        return not verbs.is_undirected(verb)
     endings = [""]
     if complement := next((phrase for phrase in rest if phrase.function is Function.CORE), None):
         opener = complement.words[0]
         endings += ["...", opener if opener in words.PREPOSITIONS | {"that"} else "*"]
-    return any(verbs.takes(verb, join(*link, "Y", ending)) for ending in endings)
+    return any(takes(join(*link, "Y", ending)) for ending in endings)
 
 
 def _can_follow(party: Phrase, verb: str, rest: Sequence[Phrase]) -> bool:

@@ -11,15 +11,13 @@ from lambda_nli.corpora.framenet import read_framenet
 from lambda_nli.corpora.propbank import read_propbank
 from lambda_nli.corpora.propositions import Proposition
 from lambda_nli.corpora.qasrl import read_qasrl
-from lambda_nli.corpora.text import read_text
 from lambda_nli.corpora.verbnet import read_verbnet
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.extraction import extract_clause
 from lambda_nli.generators.role_switched.from_names import two_person_propositions
-from lambda_nli.generators.role_switched.from_parse import named_cast, parsed_propositions
+from lambda_nli.generators.role_switched.from_text import text_templates
 from lambda_nli.generators.role_switched.from_verbnet import verbnet_clauses
 from lambda_nli.generators.role_switched.kinds import KINDS
-from lambda_nli.generators.role_switched.parties import Cast
 from lambda_nli.generators.role_switched.template import ClauseTemplate, clause_templates
 from lambda_nli.generators.templates import Source
 
@@ -41,16 +39,6 @@ def _from_conll(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
         yield from _from_propositions(two_person_propositions(sentence), shared=True)
 
 
-def _from_text(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
-    for sentence in read_text(path, report):
-        for proposition in parsed_propositions(sentence):
-            cast = named_cast(sentence, proposition)
-            if clause := extract_clause(proposition, any_verb=cast is not None):
-                yield from clause_templates(
-                    clause, sentence.origin, sentence.text, cast or Cast.NAMES
-                )
-
-
 def _from_propositions(
     propositions: Iterable[Proposition], shared: bool = False
 ) -> Iterator[ClauseTemplate]:
@@ -70,6 +58,6 @@ _READERS: dict[str, Callable[[Path, ReadReport], Iterator[ClauseTemplate]]] = {
     "conll-srl": lambda path, report: _from_propositions(read_conll_srl(path, report), shared=True),
     "conll": _from_conll,
     "framenet": lambda path, report: _from_propositions(read_framenet(path, report)),
-    "text": _from_text,
+    "text": text_templates,
 }
 SOURCE_KINDS = tuple(_READERS)

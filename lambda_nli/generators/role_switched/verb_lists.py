@@ -134,15 +134,6 @@ SYMMETRIC = {
     """,
 }
 
-# The user's own text may have verbs that are not listed above, but never these: they are
-# symmetric in some sense, or do not tell of one party acting on another.
-UNDIRECTED = """
-    abut adjoin approximate be become befriend border comprise concern constitute contain court
-    cross cuddle divorce do embrace engage equal face feature form get have hug include intersect
-    involve join kiss know make match mean merge mirror near neighbor neighbour oppose overlap
-    parallel partner play race rejoin remain rival seem share tie total turn unite
-"""
-
 # With a complement, these are mostly said of things: "replaced Y with a newer model".
 WITHOUT_COMPLEMENT = "cite find hear identify like replace see shock tail"
 
@@ -152,6 +143,7 @@ STATIVE = """
     disapprove disdain dislike distrust doubt dread employ envy esteem fear hate idolize like loathe
     love manage mentor micromanage miss mistrust outlive outrank oversee owe pity rely resemble
     resent respect revere suspect tolerate trust value venerate work worship
+    control own regulate
 """
 
 # "Bo was promised by Ana to come" is not English, and "Bo was cost a fortune" is no better.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from lambda_nli.generators.role_switched import verb_lists
+from lambda_nli.generators.role_switched import text_lists, verb_lists
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,12 @@ class Forms:
 _PAST_AND_PARTICIPLE = {
     "bore": ("bored", "bored"),
     "chitchat": ("chitchatted", "chitchatted"),
+    "duet": ("duetted", "duetted"),
     "e-mail": ("e-mailed", "e-mailed"),
     "get": ("got", "got"),
     "lie": ("lied", "lied"),
+    "outsell": ("outsold", "outsold"),
+    "outspend": ("outspent", "outspent"),
     "ping": ("pinged", "pinged"),
     "relay": ("relayed", "relayed"),
     "show": ("showed", "shown"),
@@ -31,6 +34,12 @@ _PAST_AND_PARTICIPLE = {
     "wake": ("woke", "woken"),
     "wed": ("wed", "wed"),
 }
+_SYMMETRIC_LISTS = (verb_lists.SYMMETRIC, text_lists.SYMMETRIC)
+_TEXT_LISTS = (
+    *text_lists.DIRECTED.items(),
+    *text_lists.DIRECTED_BETWEEN_FIRMS.items(),
+    *text_lists.SYMMETRIC.items(),
+)
 
 
 @cache
@@ -59,12 +68,37 @@ def takes(verb: str, pattern: str) -> bool:
     return pattern in _patterns().get(verb, ())
 
 
+def text_lemma(word: str, guess: str) -> str:
+    """The lemma of a verb in the user's text. spaCy's guess may be no word: "texte"."""
+    if is_usable_in_text(guess) and word in vars(forms(guess)).values():
+        return guess
+    return listed_lemma(word) or _text_lemmas().get(word, guess)
+
+
+def text_patterns(verb: str) -> frozenset[str]:
+    """The patterns that the verb takes in the user's text, beyond those for corpora."""
+    return frozenset(pattern for pattern, verbs in _TEXT_LISTS if verb in _words(verbs))
+
+
+def is_usable_in_text(verb: str) -> bool:
+    is_known = is_listed(verb) or bool(text_patterns(verb))
+    return is_known and (is_symmetric(verb, "") or not is_undirected(verb))
+
+
+def needs_firms(verb: str, link: str) -> bool:
+    directed = text_lists.DIRECTED_BETWEEN_FIRMS.get(f"{link} Y".strip(), "")
+    return verb in _words(directed) | _words(text_lists.SYMMETRIC_BETWEEN_FIRMS)
+
+
 def is_symmetric(verb: str, link: str) -> bool:
-    return verb in _words(verb_lists.SYMMETRIC.get(f"{link} Y".strip(), ""))
+    pattern = f"{link} Y".strip()
+    return any(verb in _words(lists.get(pattern, "")) for lists in _SYMMETRIC_LISTS)
 
 
 def is_undirected(verb: str) -> bool:
-    return verb in _words(verb_lists.UNDIRECTED) or is_symmetric(verb, "")
+    """Whether "X verb Y" may say the same of Y. Who duels with Y also duels Y."""
+    symmetric = (verbs for lists in _SYMMETRIC_LISTS for verbs in lists.values())
+    return any(verb in _words(verbs) for verbs in (text_lists.UNDIRECTED, *symmetric))
 
 
 def is_stative(verb: str) -> bool:
@@ -100,3 +134,9 @@ def _patterns() -> Mapping[str, set[str]]:
 @cache
 def _lemmas() -> Mapping[str, str]:
     return {form: verb for verb in _patterns() for form in vars(forms(verb)).values()}
+
+
+@cache
+def _text_lemmas() -> Mapping[str, str]:
+    listed = (verb for _, verbs in _TEXT_LISTS for verb in verbs.split())
+    return {form: verb for verb in listed for form in vars(forms(verb)).values()}

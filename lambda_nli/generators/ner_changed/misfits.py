@@ -12,7 +12,9 @@ _PLACE_NOUNS = lexicon.word_set("nation country city town province island region
 _STORMS = lexicon.word_set(
     "storm hurricane typhoon cyclone tropical winds rains landfall forecasters"
 )
-_NO_FIRM_HAS = lexicon.word_set("ministers members agents forces countries nations states summit")
+_NO_FIRM_HAS = lexicon.word_set("""
+    ministers members agents forces countries nations states summit leader leaders disarmament
+""")
 _BEFORE_A_FIRM = lexicon.word_set("tell tells told with for by to")
 # With one of these, a number is tied to a scale or to another number.
 _TIES_NUMBERS = lexicon.word_set("magnitude quake earthquake whom")

@@ -68,6 +68,8 @@ def _stands_alone(words: Words, start: int, end: int) -> bool:
         return False
     if after.text[:1].isupper() and after.text not in _CALENDAR and after.text != "I":
         return False
+    if after.text in lexicon.NAME_PARTICLES and at(words, end + 1).text.istitle():
+        return False
     if before.text == "of" and start > 2 and at(words, start - 2).text.istitle():
         return _is_title(words[start - 2].text)
     opens_sentence = start == 1 and (before.lower in ordinary_words() or before.tag in ("IN", "RB"))

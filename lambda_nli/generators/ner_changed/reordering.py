@@ -157,7 +157,7 @@ def _exchange(words: Words, left: Span, right: Span) -> Words:
 
 def fronted_phrases(words: Words) -> Iterator[Rewrite]:
     """From "Ana left on Monday" to "On Monday, Ana left"."""
-    opener = syntax.as_inner_word(words[0])
+    opener = syntax.as_inner_word(words[0], at(words, 1))
     if opener is None or words[0].tag.startswith(("IN", "CC", "RB", "VB", "W", "TO")):
         return
     for span in (*syntax.time_phrases(words), *syntax.place_phrases(words)):

@@ -30,7 +30,8 @@ _IMPLAUSIBLE = re.compile(
 )
 # lemminflect's dictionary has only nouns, verbs, adjectives and adverbs.
 _FUNCTION_WORDS = lexicon.word_set("""
-    towards amongst amidst beside besides onto whilst whereas whose unlike versus theirs yours eighth capita
+    towards amongst amidst beside besides onto whilst whereas whose unlike versus theirs yours
+    eighth capita
 """)
 _PERIODS = lexicon.word_set("day week weekend month time")
 _LONG_WORD = re.compile("[a-z]{5,}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
-from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, word_set
+from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, TITLES, word_set
 from lambda_nli.generators.ner_changed.words import PLACES, SlotType, Word, Words, at
 
 COMMA = Word(",", ",", glued=True)
@@ -146,10 +146,12 @@ def without(words: Words, span: Span) -> Words | None:
     return head + tail
 
 
-def as_inner_word(word: Word) -> Word | None:
+def as_inner_word(word: Word, following: Word) -> Word | None:
     """A first word as it is written further on, or None if there is no telling."""
     if word.slot or (word.in_entity and word.text != "The") or word.text == "I":
         return word
+    if word.tag not in _NEVER_NAMES and following.text.istitle() and following.lower in TITLES:
+        return None  # "Foreign Minister", but "former President"
     is_common = not ordinary_words().isdisjoint((word.lower, word.lower.removesuffix("s")))
     if word.tag in _NEVER_NAMES or (is_common and not word.tag.startswith("NNP")):
         return replace(word, text=word.lower)

@@ -74,6 +74,7 @@ def test_finds_every_type_of_slot():
         "The/DT Peruvian/JJ/B-gpe team/NN won/VBD",
         "Peruvians/NNS/B-per cheered/VBD loudly/RB",
         "Prime/NNP/B-per Minister/NNP/I-per spoke/VBD",
+        f"{ANA} de/IN Soto/NNP sang/VBD",
         f"The/DT Bank/NNP of/IN {PERU} closed/VBD",
         f"{ANA} says/VBZ Ms./NNP/B-per Ruiz/NNP/I-per is/VBZ fine/JJ",
     ],
@@ -173,6 +174,7 @@ def test_swaps_only_whole_conjuncts(annotated, expected):
     [
         ("The/DT ship/NN sank/VBD Monday/NNP", ["On Monday, the ship sank."]),
         (f"{ANA} said/VBD it/PRP sank/VBD on/IN Monday/NNP", []),
+        (f"Foreign/JJ Minister/NNP {ANA} sang/VBD on/IN Monday/NNP", []),
         (f"{ANA} wrote/VBD about/IN the/DT flood/NN in/IN 1999/CD", []),
     ],
 )
@@ -195,6 +197,11 @@ def test_fronts_only_the_main_verbs_phrase(annotated, expected):
 )
 def test_drops_a_modifier_only_where_the_rest_follows(annotated, expected):
     assert rewrites(dropping.dropped_modifiers, annotated) == expected
+
+
+def test_a_replaced_abbreviation_leaves_a_full_stop():
+    for pair in pairs("We/PRP sang/VBD for/IN Zentrix/NNP/B-org Inc./NNP/I-org", 0):
+        assert pair.hypothesis.endswith(".") and "Zentrix" not in pair.hypothesis
 
 
 def test_drops_a_closing_clause():

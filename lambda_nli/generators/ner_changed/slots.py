@@ -27,8 +27,6 @@ def slotted_words(sentence: Sentence) -> Words:
             word = replace(word, text=f"{word.text}s") if _is_possessive(words, index) else word
         slotted.append(word)
         index = end
-    if not slotted[-1].text and slotted[-2].slot:
-        slotted[-1] = replace(slotted[-1], text=".")  # "Acme Inc." takes its stop away with it
     return tuple(slotted)
 
 

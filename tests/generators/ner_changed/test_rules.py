@@ -199,11 +199,6 @@ def test_drops_a_modifier_only_where_the_rest_follows(annotated, expected):
     assert rewrites(dropping.dropped_modifiers, annotated) == expected
 
 
-def test_a_replaced_abbreviation_leaves_a_full_stop():
-    for pair in pairs("We/PRP sang/VBD for/IN Zentrix/NNP/B-org Inc./NNP/I-org", 0):
-        assert pair.hypothesis.endswith(".") and "Zentrix" not in pair.hypothesis
-
-
 def test_drops_a_closing_clause():
     annotated = f"{ANA} sold/VBD it/PRP ,/, which/WDT helped/VBD"
     assert rewrites(dropping.dropped_clauses, annotated) == ["Ana Ruiz sold it."]

@@ -22,8 +22,7 @@ def spacy_model_dir(name: str) -> Path:
         for config in Path(spec.origin).parent.glob("*/config.cfg"):
             return config.parent
     raise LambdaNliError(
-        f'the spaCy model "{name}" is not installed. '
-        'For the default models run: pip install ".[train]" && lambda-nli setup'
+        f'the spaCy model "{name}" is not installed; for the default ones run: lambda-nli setup'
     )
 
 

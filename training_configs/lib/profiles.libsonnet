@@ -46,9 +46,9 @@ local profiles = {
   // Seconds, on the fixtures and with no pretrained vectors.
   tiny: self.paper {
     vectors: 'hashed:32',
-    generated_cap: 2000,
+    generated_cap: 4000,
     generated_dev_cap: 200,
-    esim: { width: 32, dropout: 0.1, train_vectors: false, batch_size: 32, trainer: short_run(5, 5e-3) },
+    esim: { width: 32, dropout: 0.1, train_vectors: false, batch_size: 32, trainer: short_run(8, 5e-3) },
     decatt: { width: 32, dropout: 0.1, batch_size: 32, trainer: short_run(5, 5e-3) },
   },
 };

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from records import ROOT, save
 
-STEPS = 1000
+STEPS = 500
 MIX = [
     {"data": "snli:train", "cap": 150_000, "weight": 3.6},
     {"data": "nc:train", "cap": 24_000, "weight": 15},

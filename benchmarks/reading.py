@@ -12,6 +12,7 @@ from allennlp.data import DatasetReader
 from allennlp_models.pair_classification import SnliReader
 from records import save
 
+from lambda_nli.data.text_files import read_lines
 from lambda_nli.dataset_readers.pair_reader import PairReader
 from lambda_nli.generators.named_sets import locate
 
@@ -23,8 +24,9 @@ def pairs_per_second(reader: DatasetReader, path: Path) -> float:
 
 
 def main() -> None:
-    path = locate("snli", "dev")
     with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "dev.jsonl")  # their reader cannot open a compressed file
+        path.write_text("\n".join(read_lines(locate("snli", "dev"))), encoding="utf-8")
         os.environ["LAMBDA_NLI_CACHE"] = folder
         # Their reader loads its spaCy model before the clock starts; ours loads it after.
         rates = {

@@ -4,12 +4,12 @@
 
 At each profile's size, all models get the same pairs, batch size and vocabulary (that of all of
 SNLI's training file). Theirs has its own config's packed LSTMs, bucket sampler and Adam.
-The models take turns, an epoch each, and the median epoch after the first counts.
+After a warm-up they share one epoch in short turns, so that a noisy machine slows all alike.
 """
 
-import statistics
 import tempfile
 import time
+from itertools import islice
 from typing import Any
 
 import allennlp_models.pair_classification  # noqa: F401
@@ -24,7 +24,7 @@ from allennlp.training.optimizers import Optimizer
 from records import ROOT, save
 
 PAIRS = {"paper": 1920, "cpu": 6400}
-EPOCHS = 4
+TURNS = 20
 Config = dict[str, Any]
 
 
@@ -38,6 +38,17 @@ class WithoutFeatures(DatasetReader):
     def _read(self, file_path: Any) -> Any:
         for pair in self._reader.read(file_path):
             yield Instance({name: pair[name] for name in ("premise", "hypothesis", "label")})
+
+
+class InTurns(DataLoader):
+    """One epoch of a loader, a part at each pass."""
+
+    def __init__(self, loader: DataLoader) -> None:
+        self._batches = iter(loader)
+        self._batches_a_turn = len(loader) // TURNS
+
+    def __iter__(self) -> Any:
+        return islice(self._batches, self._batches_a_turn)
 
 
 def read_config(name: str, profile: str) -> Config:
@@ -82,6 +93,7 @@ def trainer(
         cuda_device=-1,
         grad_norm=10.0,
         enable_default_callbacks=False,
+        run_confidence_checks=False,
     )
 
 
@@ -109,16 +121,20 @@ def trainers(profile: str) -> dict[str, GradientDescentTrainer]:
 
 def pairs_per_second(profile: str) -> dict[str, int]:
     contenders = trainers(profile)
-    seconds: dict[str, list[float]] = {name: [] for name in contenders}
-    for epoch in range(EPOCHS):
+    for name, contender in contenders.items():
+        # Kernels are compiled for each shape of batch, and lambda's shapes are the plain model's.
+        if name.startswith("lambda"):
+            list(contender.data_loader)  # keeps its shuffling in step with the plain model's
+        else:
+            contender._train_epoch(0)
+        contender.data_loader = InTurns(contender.data_loader)
+    seconds = dict.fromkeys(contenders, 0.0)
+    for _ in range(TURNS):
         for name, contender in contenders.items():
             started = time.perf_counter()
-            contender._train_epoch(epoch)
-            seconds[name].append(time.perf_counter() - started)
-    return {
-        name: round(PAIRS[profile] / statistics.median(times[1:]))
-        for name, times in seconds.items()
-    }
+            contender._train_epoch(0)
+            seconds[name] += time.perf_counter() - started
+    return {name: round(PAIRS[profile] / total) for name, total in seconds.items()}
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ local profiles = {
   // The thesis's settings.
   paper: {
     vectors: 'en_core_web_lg',
-    bfloat16: false,
+    bfloat16: true,  // only on a CPU that has it
     generated_cap: null,
     generated_dev_cap: null,
     esim: {
@@ -36,7 +36,6 @@ local profiles = {
 
   // Minutes on two cores.
   cpu: self.paper {
-    bfloat16: true,
     generated_cap: 24000,
     generated_dev_cap: 2000,
     esim: { width: 128, dropout: 0.15, train_vectors: false, batch_size: 64, trainer: short_run(4, 2e-3) },
@@ -46,6 +45,7 @@ local profiles = {
   // Seconds, on the fixtures and with no pretrained vectors.
   tiny: self.paper {
     vectors: 'hashed:32',
+    bfloat16: false,
     generated_cap: 4000,
     generated_dev_cap: 200,
     esim: { width: 32, dropout: 0.1, train_vectors: false, batch_size: 32, trainer: short_run(8, 5e-3) },

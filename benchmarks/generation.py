@@ -89,7 +89,7 @@ def main() -> None:
             write_copies(args.corpora / "gmb", copies, corpus)
             for generator in USUAL_SOURCES:
                 figures[generator][f"{copies}x"] = measure(generator, {"conll": corpus})
-    save("generation", figures)
+                save("generation", figures)
 
 
 if __name__ == "__main__":

@@ -55,8 +55,8 @@ def pair_from_record(
     columns = find_columns(tuple(record))
     if columns is None:
         raise BadRowError(describe_missing_columns(list(record)))
-    premise = _sentence(record[columns.premise], "premise")
-    hypothesis = _sentence(record[columns.hypothesis], "hypothesis")
+    premise = clean_sentence(record[columns.premise], "premise")
+    hypothesis = clean_sentence(record[columns.hypothesis], "hypothesis")
     try:
         label = labels.read(record[columns.label]) if labels and columns.label else None
     except UnknownLabelError as error:
@@ -65,7 +65,7 @@ def pair_from_record(
     return Pair(premise, hypothesis, label, line, fields)
 
 
-def _sentence(value: object, role: str) -> str:
+def clean_sentence(value: object, role: str) -> str:
     """The text with single spaces and composed accents, so that equal words compare equal."""
     if not isinstance(value, str):
         if value is None:

@@ -1,0 +1,36 @@
+"""The options that every command which answers with a model shares."""
+
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING, Any
+
+import lambda_nli
+
+if TYPE_CHECKING:
+    from lambda_nli.runtime.model import NliModel
+
+
+def add_model_options(parser: argparse.ArgumentParser, default: str = "fast") -> None:
+    parser.add_argument(
+        "--model",
+        default=default,
+        metavar="MODEL",
+        help=f"fast, accurate, an exported folder or a model.tar.gz (default: {default})",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def load_model(args: argparse.Namespace) -> "NliModel":
+    return lambda_nli.load(args.model)
+
+
+def print_json(record: Any) -> None:
+    """One line, in ASCII, which any terminal or pipe can carry."""
+    print(json.dumps(record))
+
+
+def print_text(text: str) -> None:
+    """Escapes the letters that the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))

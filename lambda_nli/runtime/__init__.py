@@ -1,0 +1,1 @@
+"""Loads exported models and answers with them. Needs no AllenNLP."""

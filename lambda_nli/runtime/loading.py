@@ -1,0 +1,134 @@
+"""Finds a model by name or path, and opens the engine that its folder asks for."""
+
+import hashlib
+import json
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lambda_nli import __version__
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.locations import cache_dir
+from lambda_nli.runtime.engine import Engine, TextPair
+from lambda_nli.runtime.folders import FORMAT_VERSION, read_settings
+from lambda_nli.runtime.model import NliModel
+from lambda_nli.runtime.results import AttentionMaps
+
+logger = logging.getLogger(__name__)
+
+READY_MODELS = ("fast", "accurate")
+_READY_DIR = Path(__file__).resolve().parent.parent / "ready"
+
+
+def load_model(model: str | os.PathLike[str], threads: int | None = None) -> NliModel:
+    if threads is not None and not (isinstance(threads, int) and threads > 0):
+        raise LambdaNliError(f"threads must be a whole number above 0, not {threads!r}")
+    source = str(model) if model in READY_MODELS else str(locate(model))
+    engine = _EngineByReference(source, threads)
+    return NliModel(engine, engine.settings["temperature"])
+
+
+def locate(model: str | os.PathLike[str]) -> Path:
+    """The exported folder of a name, a folder or an archive. An archive is exported once."""
+    if not isinstance(model, str | os.PathLike):
+        raise LambdaNliError(f"a model is a name or a path, not {model!r}")
+    if model in READY_MODELS:
+        if not (_READY_DIR / model).is_dir():
+            raise LambdaNliError(f'this copy of lambda-nli lacks "{model}"; install it again')
+        return _READY_DIR / model
+    path = Path(model).expanduser()
+    if model == "" or not path.exists():
+        raise LambdaNliError(
+            f'there is no model "{model}"; give {", ".join(READY_MODELS)}, '
+            "a folder from lambda-nli export, or a model.tar.gz"
+        )
+    return (path if path.is_dir() else _exported_copy(path)).resolve()
+
+
+def open_engine(folder: Path, settings: dict[str, Any], threads: int | None = None) -> Engine:
+    threads = threads or _default_threads()
+    if settings["engine"] == "transformer":
+        from lambda_nli.runtime.transformer_engine import TransformerEngine
+
+        return TransformerEngine(folder, settings, threads)
+    from lambda_nli.runtime.word_engine import WordEngine
+
+    return WordEngine(folder, settings, threads)
+
+
+def digest(settings: Mapping[str, Any]) -> str:
+    """Stands for a model's contents, since its settings hold the checksums of its files."""
+    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _default_threads() -> int:
+    chosen = os.environ.get("OMP_NUM_THREADS", "")
+    if chosen.isdecimal() and int(chosen):
+        return int(chosen)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _exported_copy(archive: Path) -> Path:
+    from lambda_nli.data.cache import made_once
+    from lambda_nli.export.archives import export_archive
+
+    with archive.open("rb") as file:
+        contents = hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    folder = cache_dir() / "exported" / f"{contents}-{__version__}-v{FORMAT_VERSION}"
+    if not folder.exists():
+        logger.info("Exporting %s into the cache, once", archive)
+    return made_once(folder, partial(export_archive, archive))
+
+
+class _EngineByReference:
+    """An engine that pickles as its name or path, and is opened anew in each process."""
+
+    def __init__(self, source: str, threads: int | None) -> None:
+        self._source = source
+        self._threads = threads
+        self._folder = locate(source)
+        self.settings = read_settings(self._folder)
+        self.labels: tuple[str, ...] = tuple(self.settings["labels"])
+        # A forked child inherits an engine without its threads. It can neither use nor free it.
+        self._by_process = {os.getpid(): open_engine(self._folder, self.settings, threads)}
+
+    def __repr__(self) -> str:
+        return repr(self._source)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # With the digest, caches that hash the pickle (datasets.map) tell two exports apart.
+        return _reopen, (self._source, self._threads, digest(self.settings))
+
+    def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
+        return self._engine().logits(pairs)
+
+    def attention(self, premise: str, hypothesis: str) -> AttentionMaps:
+        return self._engine().attention(premise, hypothesis)
+
+    def fits(self, premise: str, hypothesis: str) -> bool:
+        return self._engine().fits(premise, hypothesis)
+
+    def _engine(self) -> Engine:
+        process = os.getpid()
+        if process not in self._by_process:
+            _refuse_other_model(self._folder, read_settings(self._folder), digest(self.settings))
+            self._by_process[process] = open_engine(self._folder, self.settings, self._threads)
+        return self._by_process[process]
+
+
+@lru_cache(maxsize=2)  # a pool of processes unpickles the model again for every task
+def _reopen(source: str, threads: int | None, expected: str) -> _EngineByReference:
+    engine = _EngineByReference(source, threads)
+    _refuse_other_model(source, engine.settings, expected)
+    return engine
+
+
+def _refuse_other_model(source: str | Path, settings: Mapping[str, Any], expected: str) -> None:
+    if digest(settings) != expected:
+        raise InputError(source, None, "has changed since it was loaded; load it again")

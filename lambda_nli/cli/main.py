@@ -10,7 +10,8 @@ from lambda_nli import __version__
 from lambda_nli.cli import configs, generate, inspect, setup
 from lambda_nli.errors import LambdaNliError
 
-# Each module has `add_command(subparsers)`, which sets a `run(args) -> None` default.
+# Each module has `add_command(subparsers)`, which sets a `run(args)` default. That may return an
+# exit status.
 COMMANDS = (setup, configs, generate, inspect)
 
 
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("lambda_nli").setLevel(logging.INFO)
     try:
-        args.run(args)
+        status = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has left. Python would complain again as it flushes at exit.
@@ -43,4 +44,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return 130
-    return 0
+    return status or 0

@@ -1,0 +1,1 @@
+"""Pairs whose premise is several sentences, made from pairs of single sentences."""

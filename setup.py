@@ -76,6 +76,7 @@ setup(
         "platformdirs",
         "requests",
         "scikit-learn",
+        "text2num>=3.1,<4",
         "tqdm",
     ],
     extras_require={"accurate": ACCURATE, "train": TRAIN, "dev": DEV},

@@ -27,6 +27,10 @@ class Pair:
     fields: Mapping[str, Any] = field(default_factory=dict)
     """The row's other columns, such as `kind` and `template_id`."""
 
+    @property
+    def kind(self) -> str:
+        return str(self.fields.get("kind") or "")
+
 
 class SkipReason(StrEnum):
     """Why a row gave no pair."""

@@ -1,1 +1,1 @@
-"""Tokens and entity categories. Imports neither torch nor AllenNLP."""
+"""Words, their values, shapes, entity categories and roles. Imports neither torch nor AllenNLP."""

@@ -35,7 +35,7 @@ class TagCache:
 
     def add(self, tagged: Mapping[str, TaggedSentence]) -> None:
         if self._usable:
-            rows = [(text, " ".join(tags.words), tags.categories) for text, tags in tagged.items()]
+            rows = [(text, " ".join(tags.words), tags.tags) for text, tags in tagged.items()]
             with self._faults_reported(), self._transaction() as database:
                 database.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", rows)
 

@@ -1,4 +1,4 @@
-"""Turns sentences into tokens and entity categories with spaCy."""
+"""Turns sentences into tokens with entity categories, or with roles, by spaCy."""
 
 from __future__ import annotations
 
@@ -8,43 +8,55 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from enum import StrEnum
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from more_itertools import chunked
 
 from lambda_nli.locations import cache_dir
+from lambda_nli.text.roles import parsed_roles
 from lambda_nli.text.spacy_models import load_spacy, spacy_model_id
 from lambda_nli.text.tag_cache import TagCache
 from lambda_nli.text.tagged import TaggedSentence, category_of_entity, normalise
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 # Part of the cache's file name: raise it when the same sentence would get other tokens or tags.
 _TAGS_VERSION = 1
 _SENTENCES_PER_JOB = 1024
 _SENTENCES_PER_BATCH = 128
 _MAX_WORKERS = 8
-_UNUSED_COMPONENTS = ["tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
+_UNUSED_COMPONENTS = ["tagger", "senter", "attribute_ruler", "lemmatizer"]
+
+
+class Tags(StrEnum):
+    """What to tag words with. The values are the spaCy components that do it."""
+
+    CATEGORIES = "ner"
+    ROLES = "parser"
 
 
 @cache
-def _entity_pipeline(model: str) -> Language:
-    pipeline = load_spacy(model, exclude=_UNUSED_COMPONENTS)
+def _pipeline(model: str, tags: Tags) -> Language:
+    pipeline = load_spacy(model, exclude=[*_UNUSED_COMPONENTS, *set(Tags) - {tags}])
     # In spaCy's English models the entity recogniser has an encoder of its own.
     if "tok2vec" in pipeline.pipe_names and not pipeline.get_pipe("tok2vec").listeners:  # type: ignore[attr-defined]
         pipeline.remove_pipe("tok2vec")
     return pipeline
 
 
-def _run_spacy(model: str, sentences: list[str]) -> dict[str, TaggedSentence]:
-    docs = _entity_pipeline(model).pipe(sentences, batch_size=_SENTENCES_PER_BATCH)
+def _categories(doc: Doc) -> bytes:
+    return bytes([category_of_entity(token.ent_type_) for token in doc])
+
+
+def _run_spacy(model: str, tags: Tags, sentences: list[str]) -> dict[str, TaggedSentence]:
+    docs = _pipeline(model, tags).pipe(sentences, batch_size=_SENTENCES_PER_BATCH)
+    read = parsed_roles if tags is Tags.ROLES else _categories
     return {
-        sentence: TaggedSentence(
-            [token.text for token in doc],
-            bytes([category_of_entity(token.ent_type_) for token in doc]),
-        )
+        sentence: TaggedSentence([token.text for token in doc], read(doc))
         for sentence, doc in zip(sentences, docs, strict=True)
     }
 
@@ -59,9 +71,12 @@ def _worker_count(jobs: int) -> int:
 class Tagger:
     """Tags each distinct sentence once, in batches, on all cores where there are many."""
 
-    def __init__(self, model: str = "en_core_web_sm", *, use_cache: bool = True) -> None:
+    def __init__(
+        self, model: str = "en_core_web_sm", tags: Tags = Tags.CATEGORIES, *, use_cache: bool = True
+    ) -> None:
         self._model = model
-        file_name = f"{spacy_model_id(model)}.v{_TAGS_VERSION}.sqlite"
+        self._tags = tags
+        file_name = f"{spacy_model_id(model)}.{tags}.v{_TAGS_VERSION}.sqlite"
         self._cache = TagCache(cache_dir() / "tags" / file_name) if use_cache else None
 
     def tag(self, sentences: Sequence[str]) -> list[TaggedSentence]:
@@ -77,7 +92,7 @@ class Tagger:
     def tokenise(self, sentence: str) -> list[list[str]]:
         """The tokens of each whitespace-separated word."""
         words: list[list[str]] = [[]]
-        for token in _entity_pipeline(self._model).tokenizer(normalise(sentence)):
+        for token in _pipeline(self._model, self._tags).tokenizer(normalise(sentence)):
             words[-1].append(token.text)
             if token.whitespace_:
                 words.append([])
@@ -85,12 +100,12 @@ class Tagger:
 
     def _tag_in_jobs(self, sentences: list[str]) -> Iterator[dict[str, TaggedSentence]]:
         jobs = list(chunked(sentences, _SENTENCES_PER_JOB))
-        run = partial(_run_spacy, self._model)
+        run = partial(_run_spacy, self._model, self._tags)
         workers = _worker_count(len(jobs))
         if workers < 2:
             yield from map(run, jobs)
             return
-        _entity_pipeline(self._model)
+        _pipeline(self._model, self._tags)
         context = multiprocessing.get_context("fork")
         # Freezing keeps a worker's collector from touching, and so copying, the parent's heap.
         with ProcessPoolExecutor(workers, context, initializer=gc.freeze) as pool:

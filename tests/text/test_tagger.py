@@ -24,14 +24,14 @@ def cache(tmp_path, monkeypatch):
 def sent_to_spacy(monkeypatch):
     sent, run = [], tagger_module._run_spacy
     monkeypatch.setattr(
-        tagger_module, "_run_spacy", lambda model, texts: sent.extend(texts) or run(model, texts)
+        tagger_module, "_run_spacy", lambda *given: sent.extend(given[-1]) or run(*given)
     )
     return sent
 
 
 def test_each_word_gets_its_category(cache):
     [tagged] = Tagger().tag([SENTENCE])
-    found = dict(zip(tagged.words, tagged.categories, strict=True))
+    found = dict(zip(tagged.words, tagged.tags, strict=True))
     expected = [Category.NAME, Category.DATE, Category.NUMERIC, Category.OTHER]
     assert [found[word] for word in ("Obama", "Monday", "12", "bought")] == expected
 
@@ -85,7 +85,7 @@ def test_a_missing_model_names_the_install_line():
 def test_any_text_keeps_its_characters_and_survives_the_cache(text):
     [fresh], [cached] = Tagger().tag([text]), Tagger().tag([text])
     assert fresh == cached
-    assert len(fresh.words) == len(fresh.categories)
+    assert len(fresh.words) == len(fresh.tags)
     assert "".join(fresh.words) == normalise(text).replace(" ", "")
 
 

@@ -2,9 +2,10 @@
 
 import logging
 import random
-import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from allennlp.common import Params
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
+from lambda_nli.data.slices import slice_position
 from lambda_nli.errors import LambdaNliError
 
 logger = logging.getLogger(__name__)
@@ -27,14 +29,17 @@ class MixPart:
     data: str
     slice: Sequence[float] = (0.0, 1.0)
     cap: int | None = None
+    cap_per_kind: int | None = None
+    lowercase: bool = False
     weight: float = 1.0
     seed: int = 0
     label_order: Sequence[str] | None = None
     skip_bad: bool = False
 
     def __post_init__(self) -> None:
-        if self.cap is not None and not (isinstance(self.cap, int) and self.cap > 0):
-            raise LambdaNliError(f"{self.data}: cap must be a whole number above 0")
+        for key, cap in (("cap", self.cap), ("cap_per_kind", self.cap_per_kind)):
+            if cap is not None and not (isinstance(cap, int) and cap > 0):
+                raise LambdaNliError(f"{self.data}: {key} must be a whole number above 0")
         if not (_is_number(self.weight) and self.weight > 0):
             raise LambdaNliError(f"{self.data}: weight must be a number above 0")
         bounds = self.slice if isinstance(self.slice, list | tuple) else ()
@@ -44,13 +49,17 @@ class MixPart:
             raise LambdaNliError(f"{self.data}: slice must be [from, to], within 0 and 1")
 
     def pairs(self, path: Path) -> Iterator[Pair]:
-        """The file's pairs: sliced, then capped, then weighted."""
+        """The file's pairs: sliced, capped by kind, capped, then weighted."""
         rng = random.Random(self.seed)
         pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
         if tuple(self.slice) != (0, 1):
             pairs = filter(self._in_slice, pairs)
+        if self.cap_per_kind is not None:
+            pairs = _sample(pairs, self.cap_per_kind, rng, by_kind=True)
         if self.cap is not None:
             pairs = _sample(pairs, self.cap, rng)
+        if self.lowercase:
+            pairs = map(_in_lower_case, pairs)
         count = 0
         owed = rng.random()
         for pair in pairs:
@@ -66,20 +75,28 @@ class MixPart:
             )
 
     def _in_slice(self, pair: Pair) -> bool:
-        # By premise, so that the hypotheses of one premise stay on one side of a cut.
         start, end = self.slice
-        return start <= zlib.crc32(pair.premise.encode()) / 2**32 < end
+        return start <= slice_position(pair.premise) < end
 
 
-def _sample(pairs: Iterable[Pair], size: int, rng: random.Random) -> list[Pair]:
-    """A uniform sample that never holds more than `size` pairs, in the file's order."""
-    kept: list[Pair] = []
-    for seen, pair in enumerate(pairs):
-        if seen < size:
-            kept.append(pair)
-        elif (slot := rng.randint(0, seen)) < size:
-            kept[slot] = pair
-    return sorted(kept, key=lambda pair: pair.line)
+def _sample(
+    pairs: Iterable[Pair], size: int, rng: random.Random, by_kind: bool = False
+) -> list[Pair]:
+    """A uniform sample that never holds more than `size` pairs (of a kind), in the file's order."""
+    kept: defaultdict[str, list[Pair]] = defaultdict(list)
+    seen: Counter[str] = Counter()
+    for pair in pairs:
+        group = pair.kind if by_kind else ""
+        if seen[group] < size:
+            kept[group].append(pair)
+        elif (slot := rng.randint(0, seen[group])) < size:
+            kept[group][slot] = pair
+        seen[group] += 1
+    return sorted(chain.from_iterable(kept.values()), key=lambda pair: pair.line)
+
+
+def _in_lower_case(pair: Pair) -> Pair:
+    return replace(pair, premise=pair.premise.lower(), hypothesis=pair.hypothesis.lower())
 
 
 def _parse_part(part: Any) -> MixPart:

@@ -1,6 +1,7 @@
-"""Reads NLI pairs into token fields with aligned categories and match ids."""
+"""Reads NLI pairs into token fields with aligned features."""
 
 import logging
+import sys
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -20,12 +21,12 @@ from lambda_nli.dataset_readers.given_categories import tags_from_file
 from lambda_nli.dataset_readers.mixes import parse_mix
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.generators.named_sets import find_pair_file
-from lambda_nli.text.tagged import Category, TaggedSentence, match_ids
+from lambda_nli.text.annotator import Annotated, Annotator, token_ids
+from lambda_nli.text.tagged import TaggedSentence
 from lambda_nli.text.tagger import Tagger
 
 logger = logging.getLogger(__name__)
 
-NULL_TOKEN = "@@NULL@@"
 SIDES = ("premise", "hypothesis")
 _PAIRS_PER_CHUNK = 20_000
 
@@ -43,7 +44,8 @@ def _kind_field(kind: str) -> Field:
 class PairReader(DatasetReader):
     """Reads any mix of pair files and named sets (see `mixes`).
 
-    `categories` is "spacy", or "file" for the rows' own `premiseUF` and `hypothesisUF`.
+    `categories` is "spacy", "file" for the rows' own `premiseUF` and `hypothesisUF`, or "none",
+    which splits words by rule and needs no tagger. `roles` adds spaCy's parser.
     `null_token` ends each sentence with a token that DecAtt can attend to in place of a word.
     """
 
@@ -54,17 +56,27 @@ class PairReader(DatasetReader):
         spacy_model: str = "en_core_web_sm",
         cache_tags: bool = True,
         null_token: bool = False,
+        roles: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(
             manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
         )
-        if categories not in ("spacy", "file"):
-            raise ConfigurationError(f'categories must be "spacy" or "file", not "{categories}"')
+        if categories not in ("spacy", "file", "none"):
+            raise ConfigurationError(
+                f'categories must be "spacy", "file" or "none", not "{categories}"'
+            )
         self._token_indexers = token_indexers or {"tokens": SingleIdTokenIndexer()}
-        self._categories_from_file = categories == "file"
-        self._tagger = Tagger(spacy_model, use_cache=cache_tags)
-        self._null_token = null_token
+        self._tagger_for_file = (
+            Tagger(spacy_model, use_cache=cache_tags) if categories == "file" else None
+        )
+        self._annotator = Annotator(
+            entities=categories != "none",
+            roles=roles,
+            null_token=null_token,
+            spacy_model=spacy_model,
+            use_cache=cache_tags,
+        )
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
         # Every file is found first, so that a missing one is not met after minutes of tagging.
@@ -87,56 +99,45 @@ class PairReader(DatasetReader):
     def instances(self, pairs: Sequence[Pair], origin: str | Path = "input") -> list[Instance]:
         """Tags the pairs in one batch. `origin` names their file in messages."""
         sentences = [sentence for pair in pairs for sentence in (pair.premise, pair.hypothesis)]
-        if self._categories_from_file:
-            tagged = self._tags_from_file(pairs, sentences, origin)
-        else:
-            tagged = self._tagger.tag(sentences)
-        return list(map(self._instance, pairs, tagged[::2], tagged[1::2]))
-
-    def _tags_from_file(
-        self, pairs: Sequence[Pair], sentences: Sequence[str], origin: str | Path
-    ) -> list[TaggedSentence]:
-        given = []
-        for pair in pairs:
-            for side in SIDES:
-                try:
-                    text = getattr(pair, side)
-                    given.append(tags_from_file(text, pair.fields, f"{side}UF", self._tagger))
-                except LambdaNliError as error:
-                    raise InputError(origin, pair.line, str(error)) from None
-        misfits = [index for index, tags in enumerate(given) if tags is None]
-        if misfits:
-            logger.warning(
-                "%s: %d sentences (the first on line %d) do not have one UF row for each word, "
-                "so spaCy tags them",
-                origin,
-                len(misfits),
-                pairs[misfits[0] // 2].line,
-            )
-        retagged = iter(self._tagger.tag([sentences[index] for index in misfits]))
-        return [tags or next(retagged) for tags in given]
-
-    def _instance(
-        self, pair: Pair, premise: TaggedSentence, hypothesis: TaggedSentence
-    ) -> Instance:
-        if self._null_token:
-            premise, hypothesis = _with_null(premise), _with_null(hypothesis)
-        premise_ids, hypothesis_ids = match_ids(premise.words, hypothesis.words)
-        fields: dict[str, Field] = {
-            "premise": TextField(list(map(_token, premise.words))),
-            "premise_categories": TokenIdsField(premise.categories),
-            "premise_match_ids": TokenIdsField(array("H", premise_ids)),
-            "hypothesis": TextField(list(map(_token, hypothesis.words))),
-            "hypothesis_categories": TokenIdsField(hypothesis.categories),
-            "hypothesis_match_ids": TokenIdsField(array("H", hypothesis_ids)),
-        }
-        if pair.label is not None:
-            fields["label"] = _label_field(pair.label)
-            fields["kind"] = _kind_field(str(pair.fields.get("kind") or ""))
-        return Instance(fields)
+        tagger = self._tagger_for_file
+        given = _tags_from_file(pairs, sentences, tagger, origin) if tagger else None
+        annotated = self._annotator.annotate(sentences, given)
+        return list(map(_instance, pairs, annotated[::2], annotated[1::2]))
 
 
-def _with_null(sentence: TaggedSentence) -> TaggedSentence:
-    return TaggedSentence(
-        [*sentence.words, NULL_TOKEN], sentence.categories + bytes([Category.OTHER])
-    )
+def _tags_from_file(
+    pairs: Sequence[Pair], sentences: Sequence[str], tagger: Tagger, origin: str | Path
+) -> list[TaggedSentence]:
+    given = []
+    for pair in pairs:
+        for side in SIDES:
+            try:
+                text = getattr(pair, side)
+                given.append(tags_from_file(text, pair.fields, f"{side}UF", tagger))
+            except LambdaNliError as error:
+                raise InputError(origin, pair.line, str(error)) from None
+    misfits = [index for index, tags in enumerate(given) if tags is None]
+    if misfits:
+        logger.warning(
+            "%s: %d sentences (the first on line %d) do not have one UF row for each word, "
+            "so spaCy tags them",
+            origin,
+            len(misfits),
+            pairs[misfits[0] // 2].line,
+        )
+    retagged = iter(tagger.tag([sentences[index] for index in misfits]))
+    return [tags or next(retagged) for tags in given]
+
+
+def _instance(pair: Pair, premise: Annotated, hypothesis: Annotated) -> Instance:
+    fields: dict[str, Field] = {}
+    sentences = (premise, hypothesis)
+    for side, sentence, features in zip(SIDES, sentences, token_ids(*sentences), strict=True):
+        fields[side] = TextField(list(map(_token, sentence.words)))
+        for name, ids in features.items():
+            compact = ids if isinstance(ids, bytes) else array("H", ids)
+            fields[sys.intern(f"{side}_{name}")] = TokenIdsField(compact)
+    if pair.label is not None:
+        fields["label"] = _label_field(pair.label)
+        fields["kind"] = _kind_field(pair.kind)
+    return Instance(fields)

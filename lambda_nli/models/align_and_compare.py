@@ -3,72 +3,62 @@
 from typing import Any, NamedTuple
 
 import torch
+from allennlp.common import Lazy
 from allennlp.data import TextFieldTensors, Vocabulary
-from allennlp.models import Model
 from allennlp.modules import FeedForward, TextFieldEmbedder
 from allennlp.modules.matrix_attention import DotProductMatrixAttention, MatrixAttention
 from allennlp.nn.util import get_text_field_mask
 from torch import Tensor
 
-from lambda_nli.data.labels import LABELS
-from lambda_nli.errors import LambdaNliError
-from lambda_nli.modules.lambda_attention import LambdaMatrixAttention
+from lambda_nli.models.pair_classifier import PairClassifier
+from lambda_nli.modules.clues import Clue
+from lambda_nli.modules.lambda_attention import LambdaMatrixAttention, Scores
 from lambda_nli.modules.masking import softmax_over_tokens
+from lambda_nli.modules.sentence import Sentence
 from lambda_nli.modules.token_features import TokenFeatures
-from lambda_nli.training.gold_labels import agree, output_labels
-from lambda_nli.training.metrics import PairMetrics
-
-ARCHIVE_FORMAT_VERSION = 1
 
 
-class Sentence(NamedTuple):
-    vectors: Tensor  # (batch, tokens, width): what is compared
-    keys: Tensor  # (batch, tokens, key width): what attention scores
-    mask: Tensor  # (batch, tokens)
-    features: TokenFeatures
+class Inference(NamedTuple):
+    logits: Tensor  # (batch, labels)
+    scores: Tensor  # (batch, premise, hypothesis), as are the next three
+    share: Tensor
+    similarity: Tensor
+    symbolic: Tensor
+    premise_to_hypothesis: Tensor
+    hypothesis_to_premise: Tensor
 
 
-def _cpu_has_bfloat16() -> bool:
-    # Elsewhere bfloat16 is emulated, and slower than float32.
-    return getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
-
-
-class AlignAndCompare(Model):
-    """Subclasses give `encode`, `compare` and `pool`; the config gives the attention.
-
-    `bfloat16` speeds up training on CPUs that have it. Evaluation is always in float32.
-    """
-
-    default_predictor = "nli_pairs"
-    agreement: Tensor
+class AlignAndCompare(PairClassifier):
+    """Subclasses give `encode`, `compare` and `pool`; the config gives the attention and clues."""
 
     def __init__(
         self,
         vocab: Vocabulary,
         embedder: TextFieldEmbedder,
         classifier: FeedForward,
-        attention: MatrixAttention | None = None,
-        bfloat16: bool = False,
+        attention: Lazy[MatrixAttention] | None = None,
+        clues: list[Lazy[Clue]] | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
-        self.labels = output_labels(vocab.get_token_to_index_vocabulary("labels"))
         self.embedder = embedder
-        self.attention = attention or DotProductMatrixAttention()
         self.classifier = classifier
         self.to_logits = torch.nn.Linear(classifier.get_output_dim(), len(self.labels))
-        self._bfloat16 = bfloat16 and _cpu_has_bfloat16()
-        self._metrics = PairMetrics()
-        agreement = [[agree(gold, label) for label in self.labels] for gold in LABELS]
-        self.register_buffer("agreement", torch.tensor(agreement), persistent=False)
-        self.register_buffer("format_version", torch.tensor(ARCHIVE_FORMAT_VERSION))
-        self.register_load_state_dict_pre_hook(_refuse_newer_format)
+        self._unbuilt = attention or Lazy(DotProductMatrixAttention), clues or []
+
+    def build_alignment(self, vector_dim: int, key_dim: int) -> int:
+        """Builds the attention and the clues, once their inputs are known. Gives the clues' width."""
+        attention, clues = self._unbuilt
+        del self._unbuilt
+        self.attention = attention.construct(input_dim=key_dim)
+        self.clues = torch.nn.ModuleList(clue.construct(input_dim=vector_dim) for clue in clues)
+        return sum(clue.get_output_dim() for clue in self.clues)  # type: ignore[operator]
 
     def encode(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """A sentence's vectors and its keys."""
         raise NotImplementedError
 
-    def compare(self, vectors: Tensor, aligned: Tensor, mask: Tensor) -> Tensor:
+    def compare(self, sentence: Sentence, aligned: Tensor, clues: list[Tensor]) -> Tensor:
         """Each token against the part of the other sentence that it attends to."""
         raise NotImplementedError
 
@@ -79,71 +69,61 @@ class AlignAndCompare(Model):
     def forward(
         self,
         premise: TextFieldTensors,
-        premise_categories: Tensor,
-        premise_match_ids: Tensor,
         hypothesis: TextFieldTensors,
-        hypothesis_categories: Tensor,
-        hypothesis_match_ids: Tensor,
         label: Tensor | None = None,
         kind: list[str] | None = None,
+        **features: Tensor,
     ) -> dict[str, Tensor]:
-        with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16 and self.training):
-            first = self._read(premise, TokenFeatures(premise_categories, premise_match_ids))
-            second = self._read(
-                hypothesis, TokenFeatures(hypothesis_categories, hypothesis_match_ids)
+        """`features` are the fields of `TokenFeatures`, as `premise_shapes` and so on."""
+        with self.training_precision():
+            inference = self.infer(
+                *self._embed(premise, "premise_", features),
+                *self._embed(hypothesis, "hypothesis_", features),
             )
-            scores, share = self._score(first, second)  # (batch, premise, hypothesis)
-            first_pooled, first_attention = self._judge(first, second, scores)
-            second_pooled, second_attention = self._judge(second, first, scores.transpose(1, 2))
-            pooled = torch.cat([first_pooled, second_pooled], dim=-1)
-            logits = self.to_logits(self.classifier(pooled)).float()
-        output = {
-            "probabilities": logits.softmax(dim=-1),
-            "premise_to_hypothesis": first_attention,
-            "hypothesis_to_premise": second_attention,
-            "lambda": share,
+        return self.verdict(inference.logits, label, kind) | {
+            "premise_to_hypothesis": inference.premise_to_hypothesis,
+            "hypothesis_to_premise": inference.hypothesis_to_premise,
+            "lambda": inference.share,
         }
-        if label is not None:
-            output["loss"] = self._loss(logits, label)
-            self._count(logits, label, kind or [""] * len(label))
-        return output
 
-    def get_metrics(self, reset: bool = False) -> dict[str, float]:
-        return self._metrics.finish() if reset else self._metrics.running()
+    def infer(
+        self,
+        premise: Tensor,
+        premise_mask: Tensor,
+        premise_features: TokenFeatures,
+        hypothesis: Tensor,
+        hypothesis_mask: Tensor,
+        hypothesis_features: TokenFeatures,
+    ) -> Inference:
+        """From the embedded words on, which is the part that is exported."""
+        first = Sentence(*self.encode(premise, premise_mask), premise_mask, premise_features)
+        second = Sentence(
+            *self.encode(hypothesis, hypothesis_mask), hypothesis_mask, hypothesis_features
+        )
+        scores = self._score(first, second)
+        first_pooled, first_attention = self._judge(first, second, scores.mixed)
+        second_pooled, second_attention = self._judge(second, first, scores.mixed.transpose(1, 2))
+        logits = self.to_logits(self.classifier(torch.cat([first_pooled, second_pooled], dim=-1)))
+        return Inference(logits.float(), *scores, first_attention, second_attention)
 
-    def _read(self, text: TextFieldTensors, features: TokenFeatures) -> Sentence:
-        mask = get_text_field_mask(text)
-        return Sentence(*self.encode(self.embedder(text), mask), mask, features)
+    def _embed(
+        self, text: TextFieldTensors, prefix: str, features: dict[str, Tensor]
+    ) -> tuple[Tensor, Tensor, TokenFeatures]:
+        own = {name: features.get(prefix + name) for name in TokenFeatures._fields}
+        return self.embedder(text), get_text_field_mask(text), TokenFeatures._make(own.values())
 
-    def _score(self, first: Sentence, second: Sentence) -> tuple[Tensor, Tensor]:
-        """Attention scores and λ, which is 1 throughout for plain attention."""
+    def _score(self, first: Sentence, second: Sentence) -> Scores:
+        """For plain attention, λ is 1 throughout."""
         # In float32, because beside a match weight of 200 bfloat16 rounds to whole numbers.
         with torch.autocast(first.keys.device.type, enabled=False):
             keys = first.keys.float(), second.keys.float()
             if isinstance(self.attention, LambdaMatrixAttention):
-                return self.attention.scores_and_lambda(*keys, first.features, second.features)
+                return self.attention.scores(*keys, first.features, second.features)
             scores = self.attention(*keys)
-            return scores, scores.new_ones(()).expand_as(scores)
+            return Scores(scores, torch.ones_like(scores), scores, torch.zeros_like(scores))
 
     def _judge(self, sentence: Sentence, other: Sentence, scores: Tensor) -> tuple[Tensor, Tensor]:
         attention = softmax_over_tokens(scores, other.mask)
-        compared = self.compare(sentence.vectors, attention @ other.vectors, sentence.mask)
+        clues = [clue(sentence, other, attention) for clue in self.clues]
+        compared = self.compare(sentence, attention @ other.vectors, clues)
         return self.pool(compared, sentence.mask), attention
-
-    def _loss(self, logits: Tensor, label: Tensor) -> Tensor:
-        """Cross-entropy, in which a gold not_entailment accepts neutral and contradiction alike."""
-        accepted = logits.log_softmax(dim=-1).masked_fill(~self.agreement[label], -torch.inf)
-        return -accepted.logsumexp(dim=-1).mean()
-
-    def _count(self, logits: Tensor, label: Tensor, kinds: list[str]) -> None:
-        gold = [LABELS[index] for index in label.tolist()]
-        predicted = [self.labels[index] for index in logits.argmax(dim=-1).tolist()]
-        self._metrics.add(kinds, gold, predicted)
-
-
-def _refuse_newer_format(model: Model, state: dict[str, Tensor], prefix: str, *_: Any) -> None:
-    version = int(state.get(f"{prefix}format_version", ARCHIVE_FORMAT_VERSION))
-    if version > ARCHIVE_FORMAT_VERSION:
-        raise LambdaNliError(
-            f"this model has format version {version}; upgrade lambda-nli to use it"
-        )

@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from allennlp.common import Lazy
 from allennlp.data import Vocabulary
 from allennlp.models import Model
 from allennlp.modules import FeedForward, Seq2SeqEncoder
@@ -11,17 +12,18 @@ from torch import Tensor
 
 from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.modules.masking import sum_over_tokens
+from lambda_nli.modules.sentence import Sentence
 
 
 @Model.register("nli_decatt")
 class DecAtt(AlignAndCompare):
-    """Blind to word order, unless given an `encoder` such as `intra_attention`."""
+    """Blind to word order, unless given the `order` clue or an `encoder`."""
 
     def __init__(
         self,
         vocab: Vocabulary,
         attend: FeedForward,
-        comparer: FeedForward,
+        comparer: Lazy[FeedForward],
         encoder: Seq2SeqEncoder | None = None,
         initializer: InitializerApplicator | None = None,
         **kwargs: Any,
@@ -29,7 +31,9 @@ class DecAtt(AlignAndCompare):
         super().__init__(vocab, **kwargs)
         self.encoder = encoder
         self.attend = attend
-        self.comparer = comparer
+        width = attend.get_input_dim()
+        clue_width = self.build_alignment(vector_dim=width, key_dim=attend.get_output_dim())
+        self.comparer = comparer.construct(input_dim=2 * width + clue_width)
         if initializer:
             initializer(self)
 
@@ -37,8 +41,8 @@ class DecAtt(AlignAndCompare):
         vectors = embedded if self.encoder is None else self.encoder(embedded, mask)
         return vectors, self.attend(vectors)
 
-    def compare(self, vectors: Tensor, aligned: Tensor, mask: Tensor) -> Tensor:
-        return self.comparer(torch.cat([vectors, aligned], dim=-1))
+    def compare(self, sentence: Sentence, aligned: Tensor, clues: list[Tensor]) -> Tensor:
+        return self.comparer(torch.cat([sentence.vectors, aligned, *clues], dim=-1))
 
     def pool(self, compared: Tensor, mask: Tensor) -> Tensor:
         return sum_over_tokens(compared, mask)

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.modules.masking import max_over_tokens, mean_over_tokens
+from lambda_nli.modules.sentence import Sentence
 
 
 @Model.register("nli_esim")
@@ -20,7 +21,7 @@ class Esim(AlignAndCompare):
         self,
         vocab: Vocabulary,
         encoder: Lazy[Seq2SeqEncoder],
-        projection: FeedForward,
+        projection: Lazy[FeedForward],
         composer: Seq2SeqEncoder,
         dropout: float = 0.5,
         initializer: InitializerApplicator | None = None,
@@ -29,7 +30,9 @@ class Esim(AlignAndCompare):
         super().__init__(vocab, **kwargs)
         # Built here, so that a config need not know how wide its word vectors are.
         self.encoder = encoder.construct(input_size=self.embedder.get_output_dim())
-        self.projection = projection
+        width = self.encoder.get_output_dim()
+        clue_width = self.build_alignment(vector_dim=width, key_dim=width)
+        self.projection = projection.construct(input_dim=4 * width + clue_width)
         self.composer = composer
         self.sequence_dropout = InputVariationalDropout(dropout)
         self.dropout = torch.nn.Dropout(dropout)
@@ -40,9 +43,10 @@ class Esim(AlignAndCompare):
         encoded = self.encoder(self.sequence_dropout(embedded), mask)
         return encoded, encoded
 
-    def compare(self, vectors: Tensor, aligned: Tensor, mask: Tensor) -> Tensor:
-        enhanced = torch.cat([vectors, aligned, vectors - aligned, vectors * aligned], dim=-1)
-        return self.composer(self.sequence_dropout(self.projection(enhanced)), mask)
+    def compare(self, sentence: Sentence, aligned: Tensor, clues: list[Tensor]) -> Tensor:
+        own = sentence.vectors
+        enhanced = torch.cat([own, aligned, own - aligned, own * aligned, *clues], dim=-1)
+        return self.composer(self.sequence_dropout(self.projection(enhanced)), sentence.mask)
 
     def pool(self, compared: Tensor, mask: Tensor) -> Tensor:
         pooled = [mean_over_tokens(compared, mask), max_over_tokens(compared, mask)]

@@ -6,9 +6,15 @@ from torch import Tensor
 from torch.nn.functional import leaky_relu
 
 from lambda_nli.modules.token_features import TokenFeatures
+from lambda_nli.text.shapes import Shape
 from lambda_nli.text.tagged import Category
 
 _LEAK = 0.1
+_LIKELY_CATEGORY = {
+    **dict.fromkeys([Shape.CAPITALISED, Shape.OPENING, Shape.UPPER, Shape.OTHER], Category.NAME),
+    **dict.fromkeys([Shape.YEAR, Shape.CALENDAR], Category.DATE),
+    Shape.NUMBER: Category.NUMERIC,
+}
 
 
 class Gate(torch.nn.Module, Registrable):
@@ -30,6 +36,11 @@ def _thesis_weights() -> Tensor:
     weights = torch.full((len(Category), len(Category)), 0.5).fill_diagonal_(0.1)
     weights[Category.OTHER, Category.OTHER] = 0.9
     return weights
+
+
+def _look_up(table: Tensor, ids_1: Tensor, ids_2: Tensor) -> Tensor:
+    rows = torch.nn.functional.embedding(ids_1, table)
+    return rows.gather(2, ids_2.unsqueeze(1).expand(-1, rows.size(1), -1))
 
 
 @Gate.register("category")
@@ -57,6 +68,35 @@ class CategoryGate(Gate):
         features_1: TokenFeatures,
         features_2: TokenFeatures,
     ) -> Tensor:
-        rows = torch.nn.functional.embedding(features_1.categories, self.table())
-        columns = features_2.categories.unsqueeze(1).expand(-1, rows.size(1), -1)
-        return rows.gather(2, columns)
+        return _look_up(self.table(), features_1.categories, features_2.categories)
+
+
+@Gate.register("word")
+class WordGate(Gate):
+    """λ from the two tokens' vectors and shapes, with no tagger.
+
+    It starts as the thesis's gate would if shapes were categories, and vectors then correct it.
+    """
+
+    def __init__(self, input_dim: int, size: int = 16) -> None:
+        super().__init__()
+        likely = torch.tensor([_LIKELY_CATEGORY.get(shape, Category.OTHER) for shape in Shape])
+        self.by_shapes = torch.nn.Parameter(_thesis_weights()[likely][:, likely].logit())
+        self.from_vector = torch.nn.Linear(input_dim, size)
+        self.from_shape = torch.nn.Embedding(len(Shape), size)
+        self.agreement = torch.nn.Parameter(torch.zeros(size))
+
+    def forward(
+        self,
+        vectors_1: Tensor,
+        vectors_2: Tensor,
+        features_1: TokenFeatures,
+        features_2: TokenFeatures,
+    ) -> Tensor:
+        shapes_1, shapes_2 = features_1.required("shapes"), features_2.required("shapes")
+        traits_1, traits_2 = self._traits(vectors_1, shapes_1), self._traits(vectors_2, shapes_2)
+        by_traits = (traits_1 * self.agreement) @ traits_2.transpose(1, 2)
+        return (_look_up(self.by_shapes, shapes_1, shapes_2) + by_traits).sigmoid()
+
+    def _traits(self, vectors: Tensor, shapes: Tensor) -> Tensor:
+        return (self.from_vector(vectors) + self.from_shape(shapes)).tanh()

@@ -1,5 +1,7 @@
 """Attention as a learnt mix of vector and symbolic similarity."""
 
+from typing import NamedTuple
+
 from allennlp.common.checks import ConfigurationError
 from allennlp.modules.matrix_attention import DotProductMatrixAttention, MatrixAttention
 from torch import Tensor
@@ -7,6 +9,15 @@ from torch import Tensor
 from lambda_nli.modules.gates import CategoryGate, Gate
 from lambda_nli.modules.matches import Match
 from lambda_nli.modules.token_features import TokenFeatures
+
+
+class Scores(NamedTuple):
+    """Each of shape (batch, tokens_1, tokens_2)."""
+
+    mixed: Tensor
+    share: Tensor  # λ
+    similarity: Tensor
+    symbolic: Tensor
 
 
 @MatrixAttention.register("lambda")
@@ -33,16 +44,16 @@ class LambdaMatrixAttention(MatrixAttention):
                 "lambda attention needs token features, which this model does not pass; "
                 "use the model nli_esim or nli_decatt"
             )
-        return self.scores_and_lambda(matrix_1, matrix_2, features_1, features_2)[0]
+        return self.scores(matrix_1, matrix_2, features_1, features_2).mixed
 
-    def scores_and_lambda(
+    def scores(
         self,
         matrix_1: Tensor,
         matrix_2: Tensor,
         features_1: TokenFeatures,
         features_2: TokenFeatures,
-    ) -> tuple[Tensor, Tensor]:
-        """Both of shape (batch, tokens_1, tokens_2)."""
+    ) -> Scores:
         share = self.gate(matrix_1, matrix_2, features_1, features_2)
         similarity = self.similarity(matrix_1, matrix_2)
-        return share * similarity + (1 - share) * self.match(features_1, features_2), share
+        symbolic = self.match(features_1, features_2)
+        return Scores(share * similarity + (1 - share) * symbolic, share, similarity, symbolic)

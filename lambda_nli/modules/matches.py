@@ -19,11 +19,20 @@ class Match(torch.nn.Module, Registrable):
 class ExactMatch(Match):
     """`weight` (the thesis's w) where two tokens are the same string, and 0 elsewhere."""
 
-    def __init__(self, weight: float) -> None:
+    _ids = "match_ids"
+
+    def __init__(self, weight: float = 1.0) -> None:
         super().__init__()
         self._weight = float(weight)
 
     def forward(self, features_1: TokenFeatures, features_2: TokenFeatures) -> Tensor:
-        ids_1 = features_1.match_ids.unsqueeze(2)
-        ids_2 = features_2.match_ids.unsqueeze(1)
-        return ((ids_1 == ids_2) & (ids_1 != 0)) * self._weight
+        ids_1 = features_1.required(self._ids).unsqueeze(2)
+        ids_2 = features_2.required(self._ids).unsqueeze(1)
+        return ((ids_1 == ids_2) & (ids_1 != 0)).float() * self._weight
+
+
+@Match.register("value")
+class ValueMatch(ExactMatch):
+    """`weight` where two tokens have one value, as "3" and "three" do (see `text.values`)."""
+
+    _ids = "value_ids"

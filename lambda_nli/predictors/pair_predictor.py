@@ -11,7 +11,7 @@ from more_itertools import chunked
 
 from lambda_nli.data.pairs import Pair, pair_from_record
 from lambda_nli.dataset_readers.pair_reader import SIDES, PairReader
-from lambda_nli.models.align_and_compare import AlignAndCompare
+from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.predictors.predict_command import PredictCommand
 from lambda_nli.text.tagged import Category
 
@@ -27,12 +27,12 @@ class PairPredictor(Predictor):
     """
 
     command_manager = PredictCommand
-    _model: AlignAndCompare
+    _model: PairClassifier
     _dataset_reader: PairReader
 
     def __init__(self, *args: Any, details: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._details = details
+        self._with_details = details
 
     def predict(self, premise: str, hypothesis: str) -> JsonDict:
         return self.predict_json({"premise": premise, "hypothesis": hypothesis})
@@ -50,8 +50,8 @@ class PairPredictor(Predictor):
             outputs = self._model.forward_on_instances(batch)
             for (place, instance), output in zip(entries, outputs, strict=True):
                 answers[place] = _verdict(output["probabilities"], self._model.labels)
-                if self._details:
-                    answers[place] |= _details(instance.fields, output)
+                if self._with_details:
+                    answers[place] |= self._details(instance.fields, output)
         return [answers[place] for place in range(len(instances))]
 
     def _predict_pairs(self, pairs: Sequence[Pair], origin: str) -> list[JsonDict]:
@@ -64,27 +64,26 @@ class PairPredictor(Predictor):
         pairs = [pair_from_record(record) for record in json_dicts]
         return self._dataset_reader.instances(pairs)
 
+    def _details(self, fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
+        rows, columns = (len(fields[side]) for side in SIDES)
+        return {
+            "tokens": {side: [token.text for token in fields[side]] for side in SIDES},
+            "categories": {
+                side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
+                for side in SIDES
+            },
+            "attention": {
+                "premise_to_hypothesis": _rounded(output["premise_to_hypothesis"][:rows, :columns]),
+                "hypothesis_to_premise": _rounded(output["hypothesis_to_premise"][:columns, :rows]),
+            },
+            "lambda": _rounded(output["lambda"][:rows, :columns]),
+        }
+
 
 def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
     return {
         "label": labels[int(probabilities.argmax())],
         "probabilities": dict(zip(labels, _rounded(probabilities), strict=True)),
-    }
-
-
-def _details(fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
-    rows, columns = (len(fields[side]) for side in SIDES)
-    return {
-        "tokens": {side: [token.text for token in fields[side]] for side in SIDES},
-        "categories": {
-            side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
-            for side in SIDES
-        },
-        "attention": {
-            "premise_to_hypothesis": _rounded(output["premise_to_hypothesis"][:rows, :columns]),
-            "hypothesis_to_premise": _rounded(output["hypothesis_to_premise"][:columns, :rows]),
-        },
-        "lambda": _rounded(output["lambda"][:rows, :columns]),
     }
 
 

@@ -4,7 +4,8 @@ from allennlp.data import DataLoader, Vocabulary
 from plugin_support import PAIRS, write_pairs
 
 from lambda_nli.dataset_readers.length_loader import LengthLoader
-from lambda_nli.dataset_readers.pair_reader import NULL_TOKEN, PairReader
+from lambda_nli.dataset_readers.pair_reader import PairReader
+from lambda_nli.text.annotator import NULL_TOKEN
 from lambda_nli.errors import InputError, LambdaNliError
 
 NAME, DATE, NUMERIC, OTHER = [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]

@@ -3,8 +3,7 @@ local profile = import 'profiles.libsonnet';
 
 local dot_product = { type: 'dot_product' };
 
-local feedforward(input_dim, width, layers, dropout) = {
-  input_dim: input_dim,
+local feedforward(width, layers, dropout) = {
   num_layers: layers,
   hidden_dims: width,
   activations: 'relu',
@@ -17,27 +16,36 @@ local embedder(vectors, settings) = {
   token_embedders: { tokens: { type: 'word_vectors', vectors: vectors } + settings },
 };
 
-local indexers(vectors) = { tokens: { type: 'word_vectors', vectors: vectors } };
+local type_of(part) = if std.isString(part) then part else std.get(part, 'type');
+
+// spaCy tags and parses only for a model that has a use for it.
+local reader(vectors, attention, clues) = {
+  token_indexers: { tokens: { type: 'word_vectors', vectors: vectors } },
+  [if type_of(attention) == 'lambda' && type_of(std.get(attention, 'gate', {})) == 'word' then 'categories']: 'none',
+  [if std.member(std.map(type_of, clues), 'parsed_role') then 'roles']: true,
+};
 
 {
-  lambda(match_weight, gate={ type: 'category' }):: {
+  lambda(match_weight, gate='category', match='exact'):: {
     type: 'lambda',
     gate: gate,
-    match: { type: 'exact', weight: match_weight },
+    match: { type: match, weight: match_weight },
   },
 
-  esim(attention=dot_product, vectors=profile.vectors)::
-    local size = profile.esim;
+  esim(attention=dot_product, vectors=profile.vectors, clues=[], size={})::
+    local sizes = profile.esim + size;
+    local size = sizes;
     size {
-      reader: { token_indexers: indexers(vectors) },
+      reader: reader(vectors, attention, clues),
       model: {
         type: 'nli_esim',
-        embedder: embedder(vectors, { trainable: size.train_vectors }),
+        embedder: embedder(vectors, { trainable: size.train_vectors, projection_dim: std.get(size, 'projection') }),
         encoder: bilstm(size.width),
         attention: attention,
-        projection: feedforward(8 * size.width, size.width, 1, 0),
+        clues: clues,
+        projection: feedforward(size.width, 1, 0),
         composer: bilstm(size.width) { input_size: size.width },
-        classifier: feedforward(8 * size.width, size.width, 1, size.dropout),
+        classifier: feedforward(size.width, 1, size.dropout) { input_dim: 8 * size.width },
         dropout: size.dropout,
         bfloat16: profile.bfloat16,
         initializer: {
@@ -51,19 +59,21 @@ local indexers(vectors) = { tokens: { type: 'word_vectors', vectors: vectors } }
       },
     },
 
-  decatt(attention=dot_product, intra_attention=false, vectors=profile.vectors)::
-    local size = profile.decatt;
-    local layers(input_dim, count=2) = feedforward(input_dim, size.width, count, size.dropout);
+  decatt(attention=dot_product, intra_attention=false, vectors=profile.vectors, clues=[], size={})::
+    local sizes = profile.decatt + size;
+    local size = sizes;
+    local layers(input_dim, count=2) = feedforward(size.width, count, size.dropout) { input_dim: input_dim };
     local token_dim = if intra_attention then 2 * size.width else size.width;
     size {
-      reader: { token_indexers: indexers(vectors), null_token: true },
+      reader: reader(vectors, attention, clues) { null_token: true },
       model: {
         type: 'nli_decatt',
         embedder: embedder(vectors, { projection_dim: size.width }),
         [if intra_attention then 'encoder']: { type: 'intra_attention', feedforward: layers(size.width) },
         attend: layers(token_dim),
         attention: attention,
-        comparer: layers(2 * token_dim),
+        clues: clues,
+        comparer: feedforward(size.width, 2, size.dropout),
         classifier: layers(2 * size.width, count=1),
         bfloat16: profile.bfloat16,
         initializer: {

@@ -7,18 +7,16 @@ A run goes to runs/NAME. A finished one is only scored, and a killed one is resu
 
 import argparse
 import json
-import subprocess
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from allennlp.common import JsonDict
 from allennlp.common.util import import_module_and_submodules
 from allennlp.models import Archive, load_archive
 from allennlp.predictors import Predictor
-from records import ROOT, save
+from records import save
+from runs import train
 
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.dataset_readers.pair_reader import SIDES
@@ -26,17 +24,6 @@ from lambda_nli.text.tagged import Category
 from lambda_nli.text.word_vectors import WordVectors, load_vectors
 from lambda_nli.training.gold_labels import agree, two_way
 from lambda_nli.training.metrics import PairMetrics
-
-
-def train(name: str) -> Path:
-    folder = ROOT / "runs" / name
-    if not ((folder / "metrics.json").exists() and (folder / "model.tar.gz").exists()):
-        config = ROOT / "training_configs" / f"{name}.jsonnet"
-        options = ["--include-package", "lambda_nli", "--file-friendly-logging"]
-        options += ["--recover"] if folder.exists() else []
-        allennlp = Path(sys.executable).with_name("allennlp")
-        subprocess.run([allennlp, "train", config, "-s", folder, *options], check=True)
-    return folder
 
 
 def changed_words(pair: Any) -> set[str]:

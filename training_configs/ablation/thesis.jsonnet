@@ -1,0 +1,3 @@
+local ablation = import '../lib/ablation.libsonnet';
+
+ablation.esim(ablation.thesis)

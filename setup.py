@@ -80,6 +80,8 @@ setup(
         "platformdirs",
         "requests",
         "scikit-learn",
+        "sentencex>=1.0.30,<2",
+        "snowballstemmer",
         "text2num>=3.1,<4",
         "tqdm",
     ],

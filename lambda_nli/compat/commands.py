@@ -10,6 +10,7 @@ from typing import Any
 from lambda_nli.errors import LambdaNliError
 
 PROFILES = ("paper", "cpu", "tiny")
+_SOURCES = {"LAMBDA_NLI_VECTORS": os.path.isfile, "LAMBDA_NLI_ENCODER": os.path.isdir}
 # A distributed worker's error arrives as the text of its traceback.
 _ERROR_IN_WORKER = re.compile(r"^lambda_nli\.[\w.]+Error: (.*)", re.MULTILINE | re.DOTALL)
 
@@ -22,10 +23,13 @@ def _config_variables() -> dict[str, str]:
     if profile not in PROFILES:
         choices = ", ".join(PROFILES)
         raise LambdaNliError(f'LAMBDA_NLI_PROFILE is "{profile}"; it must be one of {choices}')
-    vectors = os.environ.get("LAMBDA_NLI_VECTORS", "")
-    if os.path.isfile(vectors):
-        vectors = os.path.abspath(vectors)  # the archive must find it from any folder
-    return {"LAMBDA_NLI_PROFILE": profile, "LAMBDA_NLI_VECTORS": vectors}
+    return {"LAMBDA_NLI_PROFILE": profile} | {name: _name_or_path(name) for name in _SOURCES}
+
+
+def _name_or_path(variable: str) -> str:
+    """A path is made absolute, because the archive must find it from any folder."""
+    value = os.environ.get(variable, "")
+    return os.path.abspath(value) if _SOURCES[variable](value) else value
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from lambda_nli.errors import LambdaNliError
 
 # Lengths are blurred by this share, so that batches differ between epochs and mix their sources.
 _LENGTH_NOISE = 0.1
+_JOINED_LENGTH_NOISE = 0.03
 _PREMISE_BAND_RATIO = 1.15
 
 
@@ -48,9 +49,11 @@ class LengthLoader(DataLoader):
             raise LambdaNliError(
                 f"no pair is left of {data_path}; use more data, or name the dev data"
             )
-        self._lengths = np.array(
-            [(len(pair["premise"]), len(pair["hypothesis"])) for pair in self._instances]
-        )
+        self._joined = (
+            "pieces" in self._instances[0]
+        )  # a transformer reads the pair as one sequence
+        padded = ["pieces"] if self._joined else ["premise", "hypothesis"]
+        self._lengths = np.array([[len(pair[name]) for name in padded] for pair in self._instances])
         self._batch_size = batch_size
         self._random = np.random.RandomState(seed) if shuffle else None
         self._device = torch.device("cpu")
@@ -76,11 +79,16 @@ class LengthLoader(DataLoader):
     def _batches(self) -> list[NDArray[np.intp]]:
         lengths = self._lengths
         if self._random:
-            lengths = lengths * (1 + self._random.uniform(-1, 1, lengths.shape) * _LENGTH_NOISE)
-        bands = np.floor(np.log(lengths[:, 0]) / np.log(_PREMISE_BAND_RATIO))
-        # Every other band runs backward, so a batch that spans two has hypotheses alike too.
-        order = np.lexsort((np.where(bands % 2, -1, 1) * lengths[:, 1], bands))
+            noise = _JOINED_LENGTH_NOISE if self._joined else _LENGTH_NOISE
+            lengths = lengths * (1 + self._random.uniform(-1, 1, lengths.shape) * noise)
+        order = np.argsort(lengths[:, 0], kind="stable") if self._joined else _by_both(lengths)
         starts = np.arange(0, len(order), self._batch_size)
         if self._random:
             self._random.shuffle(starts)
         return [order[start : start + self._batch_size] for start in starts]
+
+
+def _by_both(lengths: NDArray[Any]) -> NDArray[np.intp]:
+    bands = np.floor(np.log(lengths[:, 0]) / np.log(_PREMISE_BAND_RATIO))
+    # Every other band runs backward, so a batch that spans two has hypotheses alike too.
+    return np.lexsort((np.where(bands % 2, -1, 1) * lengths[:, 1], bands))

@@ -2,8 +2,9 @@
 local data = import 'data.libsonnet';
 local models = import 'models.libsonnet';
 local profile = import 'profiles.libsonnet';
+local transformers = import 'transformers.libsonnet';
 
-models {
+models + transformers + {
   experiment(model, train, dev=null, seed=13)::
     local mixes = data.mixes(train, dev);
     {
@@ -17,6 +18,7 @@ models {
       data_loader: { type: 'pairs_by_length', batch_size: model.batch_size, shuffle: true, seed: seed },
       validation_data_loader: { type: 'pairs_by_length', batch_size: 64 },
       model: model.model,
+      [if 'archived' in model then 'include_in_archive']: model.archived,
       evaluation: { type: 'printing' },
       trainer: model.trainer {
         validation_metric: '+accuracy',

@@ -1,0 +1,103 @@
+"""A pretrained encoder as a pair classifier: the BERT baseline, and the lambda transformer."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import Vocabulary
+from allennlp.models import Model
+from allennlp.nn import InitializerApplicator
+from torch import Tensor
+from torch.nn.functional import kl_div
+
+from lambda_nli.data.cache import made_once
+from lambda_nli.models.pair_classifier import PairClassifier
+from lambda_nli.transformer import building
+from lambda_nli.transformer.network import Additions, LayerScores, mean_scores
+
+_TRAINED_WEIGHTS = ("weights.th", "best.th")
+
+
+@Model.register("nli_transformer")
+class TransformerClassifier(PairClassifier):
+    """With `adapter_rank`, only what is added to the pretrained model is trained and stored.
+
+    With `rehearse`, a pair that has no `kind` is trained toward the pretrained model's own
+    probabilities in place of its gold label.
+    """
+
+    default_predictor = "nli_pieces"
+    base_digest: Tensor
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        pretrained: str,
+        match_weight: float | None = None,
+        fates: bool = False,
+        adapter_rank: int | None = None,
+        top_layers: int | None = None,
+        rehearse: bool = False,
+        dropout: float | None = None,
+        label_order: list[str] | None = None,
+        initializer: InitializerApplicator | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(vocab, **kwargs)
+        self.source = self._source(pretrained, needs_weights=adapter_rank is not None)
+        additions = Additions(match_weight, fates, adapter_rank, top_layers)
+        self.network, labels = building.build_network(
+            self.source, additions, self.labels, label_order
+        )
+        self.set_labels(labels)
+        if rehearse and (self.network.has_new_head or not adapter_rank):
+            raise ConfigurationError("rehearse needs adapter_rank, and a model with an NLI head")
+        self._rehearse = rehearse
+        for module in self.network.modules():
+            if dropout is not None and isinstance(module, torch.nn.Dropout):
+                module.p = dropout
+        self.register_buffer("base_digest", torch.tensor(list(self.network.base_digest())))
+        self.register_load_state_dict_pre_hook(_refuse_other_base)
+        if initializer:
+            initializer(self)
+        self.train()  # transformers hands its models over in evaluation mode
+
+    def forward(
+        self, pieces: Tensor, label: Tensor | None = None, kind: list[str] | None = None
+    ) -> dict[str, Tensor]:
+        if label is None:
+            scores: list[LayerScores] = []
+            output = self.verdict(self.network(pieces, scores), None, None)
+            return output | (mean_scores(scores)._asdict() if scores else {})
+        if self._rehearse and self.training and kind and not all(kind):
+            return self._rehearsal(pieces, label, kind)
+        with self.training_precision():
+            logits = self.network(pieces)
+        return self.verdict(logits.float(), label, kind)
+
+    def _rehearsal(self, pieces: Tensor, label: Tensor, kind: list[str]) -> dict[str, Tensor]:
+        replayed = torch.tensor([not name for name in kind], device=pieces.device)
+        with self.training_precision():
+            logits, base = (
+                part.float() for part in self.network.with_base_logits(pieces, replayed)
+            )
+        drift = kl_div(logits[replayed].log_softmax(dim=-1), base.softmax(dim=-1), reduction="sum")
+        taught = self.losses(logits[~replayed], label[~replayed]).sum()
+        return self.verdict(logits, label, kind) | {"loss": (drift + taught) / len(kind)}
+
+    def _source(self, pretrained: str, needs_weights: bool) -> str:
+        """A run keeps the model's outline, so that a wholly trained one needs nothing else."""
+        if not self.serialization_dir:
+            return pretrained
+        run = Path(self.serialization_dir)
+        outline = run / building.OUTLINE_FOLDER
+        made_once(outline, partial(building.write_outline, pretrained))
+        is_trained = any((run / name).exists() for name in _TRAINED_WEIGHTS)
+        return str(outline) if is_trained and not needs_weights else pretrained
+
+
+def _refuse_other_base(model: TransformerClassifier, state: dict[str, Tensor], *_: Any) -> None:
+    found, expected = model.base_digest, state.get("base_digest", model.base_digest)
+    building.check_base(model.source, bytes(found.tolist()), bytes(expected.tolist()))

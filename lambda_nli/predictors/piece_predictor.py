@@ -1,0 +1,31 @@
+"""A transformer's answers, with its attention gathered from word pieces into words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from allennlp.common import JsonDict
+from allennlp.predictors import Predictor
+from scipy.special import softmax
+
+from lambda_nli.predictors.pair_predictor import PairPredictor, _rounded
+from lambda_nli.text.pieces import between_words
+
+
+@Predictor.register("nli_pieces")
+class PiecePredictor(PairPredictor):
+    def _details(self, fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
+        pieces = fields["pieces"].pieces
+        words = {"premise": list(pieces.premise.words), "hypothesis": list(pieces.hypothesis.words)}
+        if "mixed" not in output:  # a family whose attention is out of reach
+            return {"tokens": words}
+        scores, share = output["mixed"], output["share"]
+        return {
+            "tokens": words,
+            "attention": {
+                "premise_to_hypothesis": _rounded(softmax(between_words(scores, pieces), axis=1)),
+                "hypothesis_to_premise": _rounded(
+                    softmax(between_words(scores.T, pieces).T, axis=1)
+                ),
+            },
+            "lambda": _rounded(between_words((share + share.T) / 2, pieces)),
+        }

@@ -1,0 +1,1 @@
+"""Pretrained encoders with lambda attention. Needs the `accurate` extra, and no AllenNLP."""

@@ -1,0 +1,92 @@
+"""Opens a pretrained model by its hub name or its folder."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from tokenizers import Tokenizer
+from transformers import PretrainedConfig, PreTrainedModel
+
+from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT, THREE_WAY, LabelReader
+from lambda_nli.errors import LambdaNliError
+
+_DEFAULT_POSITIONS = 512
+# These count positions from just above the padding id.
+_OFFSET_POSITIONS = ("roberta", "xlm-roberta", "camembert", "mpnet")
+
+
+def load_config(source: str) -> PretrainedConfig:
+    with _opening(source) as options:
+        return transformers.AutoConfig.from_pretrained(source, **options)
+
+
+def load_tokenizer(source: str) -> Tokenizer:
+    with _opening(source) as options:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
+    if not tokenizer.is_fast:
+        raise LambdaNliError(f"{source} has no fast tokenizer, so its pieces have no offsets")
+    return tokenizer.backend_tokenizer
+
+
+def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
+    with _opening(source) as options:
+        return transformers.AutoModelForSequenceClassification.from_pretrained(
+            source, config=config, ignore_mismatched_sizes=True, dtype=torch.float32, **options
+        )
+
+
+def blank_classifier(config: PretrainedConfig) -> PreTrainedModel:
+    return transformers.AutoModelForSequenceClassification.from_config(
+        config, trust_remote_code=False, dtype=torch.float32
+    )
+
+
+def max_pieces(config: PretrainedConfig) -> int:
+    positions = getattr(config, "max_position_embeddings", _DEFAULT_POSITIONS)
+    offset = (config.pad_token_id or 0) + 1 if config.model_type in _OFFSET_POSITIONS else 0
+    return positions - offset
+
+
+def nli_labels(config: PretrainedConfig, order: Sequence[str] | None = None) -> list[str] | None:
+    """The labels of an NLI head, in its own order. None if the model has no such head."""
+    names = [name for _, name in sorted((config.id2label or {}).items())]
+    try:
+        reader = LabelReader(order)
+        labels = [str(reader.read(code)) for code in (range(len(names)) if order else names)]
+    except LambdaNliError:
+        if order:
+            raise
+        return None
+    if sorted(labels) in (sorted(THREE_WAY), [ENTAILMENT, NOT_ENTAILMENT]):
+        return labels
+    if order:
+        raise LambdaNliError(f"label_order must name all {len(names)} labels of the model's head")
+    return None
+
+
+def digest(tensors: Iterable[torch.Tensor]) -> bytes:
+    total = hashlib.sha256()
+    for tensor in tensors:
+        total.update(tensor.detach().cpu().contiguous().numpy().data)
+    return total.digest()
+
+
+@contextmanager
+def _opening(source: str) -> Iterator[dict[str, Any]]:
+    offline = os.environ.get("LAMBDA_NLI_OFFLINE", "") not in ("", "0")
+    verbosity = transformers.logging.get_verbosity()
+    transformers.logging.set_verbosity_error()  # it warns of each new head
+    try:
+        yield {"local_files_only": offline, "trust_remote_code": False}
+    except (OSError, ValueError, TypeError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        if not Path(source).is_dir() and offline:
+            cause = "it is no folder, it has not been downloaded, and LAMBDA_NLI_OFFLINE is set"
+        raise LambdaNliError(f"cannot load the pretrained model {source}: {cause}") from None
+    finally:
+        transformers.logging.set_verbosity(verbosity)

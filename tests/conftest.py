@@ -42,3 +42,20 @@ def trained_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("run")
     allennlp("train", CONFIGS / "l_esim_snli_nc.jsonnet", "-s", folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def word_archive(tmp_path_factory):
+    """A tiny model of the same parts as `fast`."""
+    from archive_support import NO_TAGGER, write_archive
+
+    return write_archive(tmp_path_factory.mktemp("word_run"), NO_TAGGER)
+
+
+@pytest.fixture(scope="session")
+def exported_model(word_archive, tmp_path_factory):
+    from lambda_nli.export.archives import export_archive
+
+    folder = tmp_path_factory.mktemp("exported")
+    export_archive(word_archive, folder)
+    return folder

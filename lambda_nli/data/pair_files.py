@@ -1,6 +1,7 @@
 """The one reader of NLI pair files."""
 
 import logging
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -13,7 +14,7 @@ from lambda_nli.data.json_rows import is_json, json_rows
 from lambda_nli.data.labels import LabelOrderError, LabelReader
 from lambda_nli.data.pairs import BadRowError, Pair, SkipReason, pair_from_record
 from lambda_nli.data.table_rows import table_rows
-from lambda_nli.data.text_files import read_lines
+from lambda_nli.data.text_files import decode_lines, read_lines
 from lambda_nli.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -50,21 +51,28 @@ class PairFile:
         self._skipped_lines: dict[SkipReason, list[int]] = {}
 
     def __iter__(self) -> Iterator[Pair]:
+        return (pair for pair, _ in self.with_rows())
+
+    def with_rows(self) -> Iterator[tuple[Pair, dict[str, Any]]]:
+        """Each pair beside its row, whose names and text are as the file has them."""
         self.skipped = Counter()
         self._skipped_lines = {}
         count = 0
         for line, row in self._rows():
             if pair := self._pair(line, row):
                 count += 1
-                yield pair
+                yield pair, row
         if not count:
             raise InputError(self.path, None, self._why_no_pairs())
         if self.skipped:
             logger.warning("%s: read %s; skipped %s", self.path, _pairs(count), self._summary())
 
+    def _lines(self) -> Iterator[str]:
+        return read_lines(self.path)
+
     def _rows(self) -> Iterator[tuple[int, Any]]:
         # Text copied from a README or a chat comes inside a code fence.
-        lines = ("" if _is_fence(line) else line for line in read_lines(self.path))
+        lines = ("" if _is_fence(line) else line for line in self._lines())
         head = list(islice(lines, _HEAD_LINES))
         if not head:
             raise InputError(self.path, None, "is empty")
@@ -111,6 +119,16 @@ class PairFile:
                 "prediction; labels belong in a column named label or gold_label"
             )
         return f"holds no pairs; skipped {self._summary()}" if self.skipped else "holds no pairs"
+
+
+class PipedPairs(PairFile):
+    """The pairs on standard input, in any format that a file may have."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__("standard input", **options)
+
+    def _lines(self) -> Iterator[str]:
+        return decode_lines(sys.stdin.buffer, str(self.path))
 
 
 def _is_whole_table(row: Any) -> bool:

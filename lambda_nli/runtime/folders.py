@@ -84,8 +84,12 @@ def _first_bad_key(settings: Mapping[str, Any]) -> str | None:
         and len(set(labels)) == len(labels) > 1,
         "temperature": isinstance(temperature, int | float) and 0 < temperature < math.inf,
         "files": isinstance(files, dict)
+        and bool(files)
         and all(_is_inside(name) and isinstance(entry, dict) for name, entry in files.items()),
     }
+    if settings.get("engine") == "words":
+        sound["annotator"] = isinstance(settings.get("annotator"), dict)
+        sound["needs"] = isinstance(settings.get("needs"), list)
     return next((key for key, is_sound in sound.items() if not is_sound), None)
 
 

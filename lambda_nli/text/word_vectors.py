@@ -1,7 +1,8 @@
 """Pretrained word vectors, memory-mapped, with a stable stand-in for words that have none."""
 
+import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -22,15 +23,31 @@ _SAMPLED_ROWS = 1000
 _NO_PRETRAINED = "hashed:"
 
 
+def word_row(word: str, find_row: Callable[[str], int | None], pretrained_rows: int) -> int:
+    """The row of the word's own spelling, else of its lower case, else one of the hashed rows."""
+    row = find_row(word)
+    if row is None:
+        row = find_row(word.lower())
+    return pretrained_rows + zlib.crc32(word.encode()) % _HASHED_ROWS if row is None else row
+
+
 class WordVectors:
     """Gives every word a row: its pretrained one, or else a random one picked by its spelling.
 
     One shared unknown vector would make any two rare names equal to a plain model.
+    `words` lists the spellings that `find_row` knows, commonest first.
     """
 
-    def __init__(self, table: Table, find_row: Callable[[str], int | None]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        find_row: Callable[[str], int | None],
+        words: Callable[[], Iterable[str]] = tuple,
+    ) -> None:
         self._table = table
         self._find_row = find_row
+        self.words = words
+        self.hashed_rows = range(len(table), len(table) + _HASHED_ROWS)
         self.dimension = table.shape[1]
         sample = np.ascontiguousarray(table[:: max(1, len(table) // _SAMPLED_ROWS)])
         self.fingerprint = zlib.crc32(sample.tobytes())
@@ -40,10 +57,7 @@ class WordVectors:
         self._hashed = (noise * scale).astype(np.float32)
 
     def row(self, word: str) -> int:
-        for spelling in (word, word.lower()):
-            if (row := self._find_row(spelling)) is not None:
-                return row
-        return len(self._table) + zlib.crc32(word.encode()) % _HASHED_ROWS
+        return word_row(word, self._find_row, len(self._table))
 
     def is_pretrained(self, word: str) -> bool:
         return self.row(word) < len(self._table)
@@ -66,7 +80,14 @@ def _spacy_vectors(model: str) -> WordVectors:
     if not table.size:
         raise LambdaNliError(f'the spaCy model "{model}" has no word vectors; use en_core_web_lg')
     row_of_hash = srsly.read_msgpack(folder / "key2row")
-    return WordVectors(table, lambda word: row_of_hash.get(hash_string(word)))
+
+    def words() -> list[str]:
+        strings = json.loads((folder / "strings.json").read_bytes())
+        word_of_hash = {hash_string(word): word for word in strings}
+        # The keys are in order of frequency; the rows are not.
+        return [word_of_hash[key] for key in row_of_hash if key in word_of_hash]
+
+    return WordVectors(table, lambda word: row_of_hash.get(hash_string(word)), words)
 
 
 @cache
@@ -78,7 +99,9 @@ def load_vectors(source: str) -> WordVectors:
     path = Path(source).expanduser()
     if path.is_file():
         table, row_of_word = open_vector_file(path)
-        return WordVectors(table, row_of_word.get)
+        return WordVectors(
+            table, row_of_word.get, lambda: sorted(row_of_word, key=row_of_word.__getitem__)
+        )
     if source.isidentifier() or path.is_dir():
         return _spacy_vectors(source)
     raise LambdaNliError(f"{source}: there is no such file of word vectors")

@@ -1,0 +1,136 @@
+"""`lambda-nli check`: answers one pair, or every row of a pair file."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from lambda_nli.cli.model_options import add_model_options, load_model, print_json, print_text
+from lambda_nli.data.atomic import atomic_file
+from lambda_nli.errors import InputError
+
+if TYPE_CHECKING:
+    from lambda_nli.data.pair_files import PairFile
+    from lambda_nli.runtime.results import Result, Span
+
+_STANDARD_STREAM = "-"
+_SECONDS_BETWEEN_LOGGED_PROGRESS = 10
+
+
+def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "check",
+        help="say whether a premise entails a hypothesis, for one pair or a file of them",
+        description="Answers one pair, or writes a line of JSON for each row of a file.",
+    )
+    parser.add_argument("premise", nargs="?", metavar="PREMISE")
+    parser.add_argument("hypothesis", nargs="?", metavar="HYPOTHESIS")
+    parser.add_argument(
+        "--input",
+        metavar="FILE",
+        help="JSONL, JSON, CSV or TSV; a named set, such as snli:dev; or - for standard input",
+    )
+    parser.add_argument(
+        "--output",
+        metavar="FILE",
+        help="JSON Lines, which appear only when whole (default: -, standard output)",
+    )
+    parser.add_argument(
+        "--skip-bad", action="store_true", help="count and report bad rows, and do not stop at them"
+    )
+    add_model_options(parser)
+    parser.set_defaults(run=partial(run, parser))
+
+
+def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    if args.input is not None:
+        if args.premise is not None:
+            parser.error("give PREMISE and HYPOTHESIS, or --input, not both")
+        _check_file(args)
+    elif args.hypothesis is None:
+        parser.error("give PREMISE and HYPOTHESIS, each in quotes, or --input FILE")
+    elif args.output is not None or args.skip_bad:
+        parser.error("--output and --skip-bad go with --input")
+    else:
+        _check_pair(args)
+
+
+def _check_pair(args: argparse.Namespace) -> None:
+    from lambda_nli.data.pairs import BadRowError, clean_sentence
+    from lambda_nli.runtime.model import TOO_LONG
+
+    for role in ("premise", "hypothesis"):
+        clean_sentence(getattr(args, role), role)  # before the model, which may be slow to load
+    model = load_model(args)
+    if not model.fits(args.premise, args.hypothesis):
+        raise BadRowError(TOO_LONG)
+    [result] = model.predict([(args.premise, args.hypothesis)])
+    if args.json:
+        print_json(result.to_json())
+    else:
+        print_text(describe(result))
+
+
+def describe(result: "Result") -> str:
+    shares = ", ".join(f"{label} {value:.1%}" for label, value in result.probabilities.items())
+    mismatches = [
+        f"{mismatch.kind}: {_quote(mismatch.premise)} against {_quote(mismatch.hypothesis)}"
+        for mismatch in result.mismatches
+    ]
+    return "\n  ".join([result.label, shares, *mismatches])
+
+
+def _quote(span: "Span | None") -> str:
+    return json.dumps(span.text, ensure_ascii=False) if span else "nothing"
+
+
+def _check_file(args: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from lambda_nli.runtime.rows import answer_rows
+
+    target = None if args.output in (None, _STANDARD_STREAM) else Path(args.output).expanduser()
+    file = _open_input(args, target)
+    with _open_output(target) as output:
+        rows = answer_rows(load_model(args), file, skip_bad=args.skip_bad)
+        progress = tqdm(
+            rows,
+            desc="checked",
+            unit=" pairs",
+            smoothing=0,  # answers come a chunk at a time, so only the mean rate means anything
+            mininterval=0.2 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_PROGRESS,
+            disable=output.isatty(),  # the answers themselves are the progress
+        )
+        with progress:
+            for row in progress:
+                output.write(json.dumps(row) + "\n")
+
+
+def _open_input(args: argparse.Namespace, target: Path | None) -> "PairFile":
+    from lambda_nli.data.pair_files import PairFile, PipedPairs
+
+    if args.input == _STANDARD_STREAM:
+        return PipedPairs(skip_bad=args.skip_bad, labelled=False)
+    path = Path(args.input).expanduser()
+    if not path.is_file():
+        from lambda_nli.generators.named_sets import find_pair_file
+
+        path = find_pair_file(str(path))
+    if not path.exists():
+        raise InputError(path, None, "no such file")
+    if target and target.is_file() and target.samefile(path):
+        raise InputError(path, None, "it is the input, so it cannot be the output file too")
+    return PairFile(path, skip_bad=args.skip_bad, labelled=False)
+
+
+@contextmanager
+def _open_output(target: Path | None) -> Iterator[TextIO]:
+    if target is None:
+        yield sys.stdout
+        return
+    with atomic_file(target) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        yield file

@@ -1,0 +1,1 @@
+"""Turns a trained archive into a folder that `runtime` can serve."""

@@ -1,0 +1,130 @@
+"""Exports an archive: converts it, calibrates it, and checks it against AllenNLP."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lambda_nli.compat import hook
+from lambda_nli.data.atomic import atomic_directory
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.runtime.folders import is_exported, write_settings
+from lambda_nli.runtime.loading import open_engine
+
+if TYPE_CHECKING:
+    from allennlp.models import Archive
+
+    from lambda_nli.data.pairs import Pair
+    from lambda_nli.runtime.engine import Engine
+
+logger = logging.getLogger(__name__)
+
+_MIN_CALIBRATION_PAIRS = 50
+
+
+def export_archive(
+    path: Path,
+    folder: Path,
+    *,
+    calibrate: bool | str = True,
+    max_words: int | None = None,
+    packages: Sequence[str] = (),
+) -> dict[str, Any]:
+    """Writes `folder` whole or not at all, and returns what its model.json holds.
+
+    `calibrate` names labelled pairs, or says whether to use the archive's validation data.
+    `packages` register any parts of the user's own.
+    """
+    _refuse_bad_paths(path, folder)
+    archive = _load_archive(path, packages)
+    from lambda_nli.export.agreement import check_agreement
+    from lambda_nli.export.dev_pairs import sample_pairs, sample_validation_pairs
+
+    if isinstance(calibrate, str):
+        dev = sample_pairs(calibrate)
+        if len(dev) < _MIN_CALIBRATION_PAIRS:
+            cause = f"has {len(dev)} labelled pairs; calibration needs {_MIN_CALIBRATION_PAIRS}"
+            raise InputError(calibrate, None, cause)
+    else:
+        dev = sample_validation_pairs(archive.config.as_dict(quiet=True)) if calibrate else []
+    with atomic_directory(folder) as draft:
+        settings = _convert(archive, draft, max_words)
+        engine = open_engine(draft, write_settings(draft, settings))
+        dev = [pair for pair in dev if engine.fits(pair.premise, pair.hypothesis)]
+        texts = [(pair.premise, pair.hypothesis) for pair in dev]
+        settings["agreement"] = check_agreement(archive, engine, texts)
+        if calibrate:
+            settings |= _calibration(engine, dev)
+        return write_settings(draft, settings)
+
+
+def _refuse_bad_paths(path: Path, folder: Path) -> None:
+    if path.is_dir():
+        raise InputError(path, None, "is a folder; name the model.tar.gz that training wrote")
+    if not path.is_file():
+        raise InputError(path, None, "no such file")
+    # A killed export may have left its scratch folder.
+    is_used = folder.is_dir() and any(not each.match(".partial-*") for each in folder.iterdir())
+    if is_used and not is_exported(folder):
+        cause = "holds other files and is not an exported model; choose a new or empty folder"
+        raise InputError(folder, None, cause)
+
+
+def _load_archive(path: Path, packages: Sequence[str]) -> Archive:
+    if not all(map(find_spec, ("allennlp", "torch", "onnx", "safetensors"))):
+        raise LambdaNliError(
+            "opening an archive needs AllenNLP and onnx; to install them, run: lambda-nli setup"
+        )
+    hook.install()
+    from allennlp.common.checks import ConfigurationError
+    from allennlp.common.util import import_module_and_submodules
+    from allennlp.models import load_archive
+
+    for package in ("lambda_nli", *packages):
+        try:
+            import_module_and_submodules(package)
+        except ModuleNotFoundError as error:
+            raise LambdaNliError(f"cannot import {package}: {error}") from None
+    try:
+        archive = load_archive(path.resolve())
+    except (ConfigurationError, RuntimeError, ValueError) as error:
+        raise InputError(path, None, f"AllenNLP cannot load it: {error}") from None
+    archive.model.eval()
+    return archive
+
+
+def _convert(archive: Archive, folder: Path, max_words: int | None) -> dict[str, Any]:
+    from lambda_nli.models.align_and_compare import AlignAndCompare
+
+    if isinstance(archive.model, AlignAndCompare):
+        from lambda_nli.export.word_model import export_word_model
+
+        return {"engine": "words", **export_word_model(archive, folder, max_words)}
+    if not type(archive.model).__module__.startswith("lambda_nli."):
+        raise LambdaNliError(
+            f"only lambda-nli's own models can be exported, not {type(archive.model).__name__}"
+        )
+    if max_words is not None:
+        raise LambdaNliError("--max-words is for ESIM and DecAtt; a transformer has word pieces")
+    from lambda_nli.export.transformer import export_transformer
+
+    return {"engine": "transformer", **export_transformer(archive, folder)}
+
+
+def _calibration(engine: Engine, dev: Sequence[Pair]) -> dict[str, Any]:
+    from lambda_nli.export.calibration import fit_temperature
+
+    if len(dev) < _MIN_CALIBRATION_PAIRS:
+        logger.warning(
+            "Probabilities are not calibrated: that needs %d labelled pairs, and there are %d. "
+            "Name some with lambda-nli export --calibrate DATA",
+            _MIN_CALIBRATION_PAIRS,
+            len(dev),
+        )
+        return {}
+    logits = engine.logits([(pair.premise, pair.hypothesis) for pair in dev])
+    temperature = fit_temperature(logits, engine.labels, [str(pair.label) for pair in dev])
+    return {"temperature": temperature, "calibration_pairs": len(dev)}

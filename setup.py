@@ -8,7 +8,14 @@ from setuptools.command.build_py import build_py
 ROOT = Path(__file__).parent
 VERSION = re.findall(r'__version__ = "(.+)"', (ROOT / "lambda_nli/__init__.py").read_text())[0]
 
-ACCURATE = ["torch>=2.6,<2.14", "transformers>=4.57,<5", "sentencepiece", "protobuf"]
+ACCURATE = [
+    "torch>=2.6,<2.14",
+    "transformers>=4.57,<5",
+    "peft>=0.17,<1",  # 1.0 will need transformers 5
+    "onnx>=1.17",
+    "sentencepiece",
+    "protobuf",
+]
 # allennlp and allennlp-models are absent because their pins do not resolve: `lambda-nli setup`
 # installs them without dependencies, and these are the libraries that they import.
 TRAIN = [

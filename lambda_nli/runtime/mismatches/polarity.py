@@ -1,0 +1,72 @@
+"""Finds the function words that turn a statement around: negations and opposites."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from lambda_nli.runtime.mismatches.alignment import Alignment
+from lambda_nli.runtime.mismatches.differences import Difference, Stretch, Weight
+from lambda_nli.runtime.mismatches.phrases import EDGE, Negation, Phrases
+
+_OPPOSITES = [
+    pair.split("/")
+    for pair in """
+        before/after above/below over/under up/down in/out on/off inside/outside to/from
+        for/against more/less more/fewer most/least many/few all/some all/few every/some his/her
+        since/until must/may will/may will/might
+    """.split()  # noqa: SIM905
+]
+_HAS_OPPOSITE = frozenset(word for pair in _OPPOSITES for word in pair)
+
+
+def find_negations(alignment: Alignment) -> Iterator[Difference]:
+    premise, hypothesis = alignment.premise, alignment.hypothesis
+    if not premise.negations and not hypothesis.negations:
+        return
+    used = alignment.focus | {premise.phrases[place].sentence for place in alignment.taken}
+    theirs = [negation for negation in premise.negations if negation.sentence in used]
+    theirs, ours = _unshared(theirs, hypothesis.negations), _unshared(hypothesis.negations, theirs)
+    # "No dog barked" and "The dog did not bark" say the same.
+    theirs.sort(key=lambda negation: negation.scope not in hypothesis.places)
+    for negation in ours[len(theirs) :]:
+        yield Difference(Weight.FIRM, "negation", None, negation)
+    for negation in theirs[len(ours) :]:
+        if negation.scope in hypothesis.places:
+            yield Difference(Weight.FIRM, "negation", negation, None)
+        elif negation.sentence in alignment.focus:
+            yield Difference(Weight.DISPLACED, "negation", negation, None)
+
+
+def _unshared(negations: list[Negation], others: list[Negation]) -> list[Negation]:
+    scopes = Counter(negation.scope for negation in others)
+    unshared = []
+    for negation in negations:
+        scopes[negation.scope] -= 1
+        if scopes[negation.scope] < 0:
+            unshared.append(negation)
+    return unshared
+
+
+def find_opposites(alignment: Alignment) -> Iterator[Difference]:
+    """One word in each text alone, beside the same word: "before lunch" and "after lunch"."""
+    premise, hypothesis = alignment.premise, alignment.hypothesis
+    theirs = _HAS_OPPOSITE.intersection(premise.words.keys)
+    ours = _HAS_OPPOSITE.intersection(hypothesis.words.keys)
+    if ours <= theirs or theirs <= ours:
+        return
+    for pair in _OPPOSITES:
+        for their_word, our_word in (pair, pair[::-1]):
+            if their_word in theirs - ours and our_word in ours - theirs:
+                their_place = premise.words.keys.index(their_word)
+                our_place = hypothesis.words.keys.index(our_word)
+                if _company(premise, their_place) & _company(hypothesis, our_place):
+                    stretches = Stretch(their_place, their_place), Stretch(our_place, our_place)
+                    yield Difference(Weight.TIGHT, "word", *stretches)
+
+
+def _company(text: Phrases, place: int) -> set[tuple[str, str]]:
+    """The next word that is no article or, at the end of a sentence, the word before."""
+    classes, keys, _ = text.words
+    after = place + 1 + classes.startswith("t", place + 1)
+    if after < len(keys) and classes[after] != ".":
+        return {("after", keys[after])}
+    return {("before", keys[place - 1] if place else EDGE)}

@@ -1,0 +1,162 @@
+"""Finds what the hypothesis has in place of the premise's phrases, and what it adds."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lambda_nli.runtime.mismatches.alignment import Alignment, nearest
+from lambda_nli.runtime.mismatches.differences import Difference, Stretch, Weight
+from lambda_nli.runtime.mismatches.phrases import (
+    DATE,
+    EDGE,
+    NAME,
+    NUMBER,
+    PRONOUN,
+    WORD,
+    Phrase,
+    fit,
+    joined,
+    shares_a_neighbour,
+)
+
+_GLUE = re.compile("[-tpoys&bxif]*")  # letters of word_classes
+
+
+def find_altered(alignment: Alignment) -> Iterator[Difference]:
+    """Partners that agree only in part: "3 March" and "5 March", or "$40" and "€40"."""
+    premise, hypothesis = alignment.premise, alignment.hypothesis
+    for place, partner in alignment.partners.items():
+        ours, theirs = hypothesis.phrases[place], premise.phrases[partner]
+        if ours.unit != theirs.unit and ours.unit and theirs.unit:
+            yield Difference(Weight.FIRM, _kind(theirs, ours), theirs, ours)
+        elif ours.parts != theirs.parts and (extra := set(ours.parts).difference(theirs.parts)):
+            if not set(ours.parts).issuperset(theirs.parts):
+                yield Difference(Weight.FIRM, _kind(theirs, ours), theirs, ours)
+            elif not extra <= premise.places.keys():
+                yield Difference(Weight.LOOSE, _kind(theirs, ours), theirs, ours)
+
+
+def find_replaced(alignment: Alignment) -> Iterator[Difference]:
+    """Pairs the phrases that have no partner. The hypothesis's last few are additions."""
+    hypothesis = alignment.hypothesis.phrases
+    unmatched = [place for place in range(len(hypothesis)) if place not in alignment.partners]
+    new = _runs(hypothesis, unmatched)
+    free = _runs(alignment.premise.phrases, alignment.free_places())
+    free_places = list(free)
+    offers = [
+        (-score, abs(partner - alignment.expected[place]), place, partner)
+        for place, ours in new.items()
+        for partner in nearest(free_places, alignment.expected[place])
+        if (score := _score(ours, free[partner], alignment))
+    ]
+    for _, _, place, partner in sorted(offers):
+        if place in new and partner in free:
+            ours, theirs = new.pop(place), free.pop(partner)
+            # A pronoun may well stand for the name or noun on the other side.
+            if (ours.kind == PRONOUN) == (theirs.kind == PRONOUN):
+                weight = _weight(theirs, ours, alignment)
+                yield Difference(weight, _kind(theirs, ours), theirs, ours)
+    yield from _additions(alignment, new.values())
+    if free:
+        yield from _displaced(alignment, free)
+
+
+def _runs(phrases: list[Phrase], places: list[int]) -> dict[int, Phrase]:
+    """The phrases by place, with neighbouring common words as one."""
+    runs: dict[int, list[Phrase]] = {}
+    run: list[Phrase] = []
+    for place in places:
+        phrase = phrases[place]
+        if run and phrase.kind == WORD == run[-1].kind and phrase.first == run[-1].last + 1:
+            run.append(phrase)
+        else:
+            run = runs[place] = [phrase]
+    return {place: joined(run) for place, run in runs.items()}
+
+
+def _score(ours: Phrase, theirs: Phrase, alignment: Alignment) -> int:
+    """How well one phrase stands for the other; 0 if it does not."""
+    slot = fit(ours, theirs)
+    same_marker = ours.marker == theirs.marker
+    is_anchored = slot > 2 * same_marker or same_marker and bool(ours.marker)
+    is_anchored = is_anchored or same_marker and _are_rivals(theirs.left, ours.left, alignment)
+    in_focus = theirs.sentence in alignment.focus
+    if ours.kind == theirs.kind:
+        if ours.kind in (WORD, PRONOUN):
+            suits, bonus = is_anchored, 2
+        elif ours.kind == NAME:
+            suits, bonus = is_anchored or same_marker, 4
+        elif ours.kind == NUMBER:
+            suits, bonus = (
+                is_anchored or ours.unit == theirs.unit,
+                3 + 3 * (ours.unit == theirs.unit),
+            )
+        else:
+            suits, bonus = True, 4 + 2 * (ours.parts[0].isdigit() == theirs.parts[0].isdigit())
+    else:
+        kinds = {ours.kind, theirs.kind}
+        comparable = kinds == {NUMBER, DATE} or not kinds & {NUMBER, DATE}
+        suits, bonus = comparable and slot > 2 and same_marker, 0
+    return 1 + slot + bonus + 3 * in_focus if suits else 0
+
+
+def _are_rivals(their_key: str, our_key: str, alignment: Alignment) -> bool:
+    """Whether each text has its key alone, so that one may have replaced the other."""
+    return (
+        EDGE not in (their_key, our_key)
+        and their_key not in alignment.hypothesis.places
+        and our_key not in alignment.premise.places
+    )
+
+
+def _kind(theirs: Phrase, ours: Phrase) -> str:
+    # A name that opens a sentence may pass for a common word, and a number for a year.
+    kinds = (theirs.kind, ours.kind)
+    return next((kind for kind in (NUMBER, DATE, NAME) if kind in kinds), WORD)
+
+
+def _weight(theirs: Phrase, ours: Phrase, alignment: Alignment) -> Weight:
+    if ours.kind == theirs.kind != WORD or _kind(theirs, ours) == NUMBER:
+        return Weight.FIRM
+    sides = ((theirs.left, ours.left), (theirs.right, ours.right))
+    is_tight = all(keys[0] == keys[1] or _are_rivals(*keys, alignment) for keys in sides)
+    return Weight.TIGHT if is_tight or _kind(theirs, ours) == NAME else Weight.LOOSE
+
+
+def _additions(alignment: Alignment, phrases: Iterable[Phrase]) -> Iterator[Difference]:
+    """Additions with only function words between them are one."""
+    classes = alignment.hypothesis.words.classes
+    stretches: list[Stretch] = []
+    for phrase in sorted(phrases, key=lambda phrase: phrase.first):
+        if phrase.kind == PRONOUN:
+            continue
+        if stretches and _GLUE.fullmatch(classes, stretches[-1].last + 1, phrase.first):
+            stretches[-1] = Stretch(stretches[-1].first, phrase.last)
+        else:
+            stretches.append(Stretch(phrase.first, phrase.last))
+    for stretch in stretches:
+        yield Difference(Weight.LOOSE, "added", None, stretch)
+
+
+def _displaced(alignment: Alignment, free: dict[int, Phrase]) -> Iterator[Difference]:
+    """Phrases that the premise does have, but elsewhere: in their slot it has something else."""
+    free_places, used = list(free), set()
+    for place, partner in alignment.partners.items():
+        ours, own = alignment.hypothesis.phrases[place], alignment.premise.phrases[partner]
+        is_foreign = own.sentence not in alignment.focus
+        if ours.kind in (WORD, PRONOUN) and not is_foreign:
+            continue
+        best, rival = 0 if is_foreign else fit(ours, own), None
+        for candidate in nearest(free_places, alignment.expected[place]):
+            theirs = free[candidate]
+            if (
+                theirs.kind in (ours.kind, PRONOUN)
+                and theirs.marker == ours.marker
+                and theirs.sentence in alignment.focus
+                and theirs not in used
+                and (shares_a_neighbour(ours, theirs) or is_foreign and ours.kind in (NUMBER, DATE))
+                and (score := fit(ours, theirs)) > best
+            ):
+                best, rival = score, theirs
+        if rival and rival.kind != PRONOUN:
+            used.add(rival)
+            yield Difference(Weight.DISPLACED, _kind(rival, ours), rival, ours)

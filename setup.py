@@ -31,7 +31,6 @@ TRAIN = [
     "h5py",
     "lmdb",
     "nltk",
-    "onnx>=1.17",
     "py-rouge",
     "pytest",
     "sacremoses",

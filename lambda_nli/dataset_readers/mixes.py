@@ -15,7 +15,7 @@ from allennlp.common import Params
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
-from lambda_nli.errors import LambdaNliError
+from lambda_nli.errors import InputError, LambdaNliError
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +28,7 @@ def _is_number(value: Any) -> bool:
 class MixPart:
     data: str
     slice: Sequence[float] = (0.0, 1.0)
+    kinds: Sequence[str] | None = None
     cap: int | None = None
     cap_per_kind: int | None = None
     lowercase: bool = False
@@ -40,6 +41,8 @@ class MixPart:
         for key, cap in (("cap", self.cap), ("cap_per_kind", self.cap_per_kind)):
             if cap is not None and not (isinstance(cap, int) and cap > 0):
                 raise LambdaNliError(f"{self.data}: {key} must be a whole number above 0")
+        if self.kinds is not None and not (isinstance(self.kinds, list | tuple) and self.kinds):
+            raise LambdaNliError(f"{self.data}: kinds must be a list of names")
         if not (_is_number(self.weight) and self.weight > 0):
             raise LambdaNliError(f"{self.data}: weight must be a number above 0")
         bounds = self.slice if isinstance(self.slice, list | tuple) else ()
@@ -49,11 +52,13 @@ class MixPart:
             raise LambdaNliError(f"{self.data}: slice must be [from, to], within 0 and 1")
 
     def pairs(self, path: Path) -> Iterator[Pair]:
-        """The file's pairs: sliced, capped by kind, capped, then weighted."""
+        """The file's pairs: sliced, picked by kind, capped, then weighted."""
         rng = random.Random(self.seed)
         pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
         if tuple(self.slice) != (0, 1):
             pairs = filter(self._in_slice, pairs)
+        if self.kinds is not None:
+            pairs = _of_kinds(pairs, self.kinds, path)
         if self.cap_per_kind is not None:
             pairs = _sample(pairs, self.cap_per_kind, rng, by_kind=True)
         if self.cap is not None:
@@ -77,6 +82,16 @@ class MixPart:
     def _in_slice(self, pair: Pair) -> bool:
         start, end = self.slice
         return start <= slice_position(pair.premise) < end
+
+
+def _of_kinds(pairs: Iterable[Pair], kinds: Sequence[str], path: Path) -> Iterator[Pair]:
+    unseen = set(kinds)
+    for pair in pairs:
+        if pair.kind in kinds:
+            unseen.discard(pair.kind)
+            yield pair
+    if unseen:
+        raise InputError(path, None, f"it has no pair of the kinds {sorted(map(str, unseen))}")
 
 
 def _sample(

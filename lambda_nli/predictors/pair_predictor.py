@@ -42,7 +42,7 @@ class PairPredictor(Predictor):
 
     def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
         answers = {}
-        by_length = sorted(enumerate(instances), key=lambda entry: len(entry[1]["premise"]))
+        by_length = sorted(enumerate(instances), key=lambda entry: _length(entry[1]))
         for entries in chunked(by_length, _MAX_BATCH):
             batch = [instance for _, instance in entries]
             for instance in batch:
@@ -78,6 +78,11 @@ class PairPredictor(Predictor):
             },
             "lambda": _rounded(output["lambda"][:rows, :columns]),
         }
+
+
+def _length(instance: Instance) -> int:
+    """Of the first field, which holds the premise in every reader."""
+    return len(next(iter(instance.fields.values())))
 
 
 def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:

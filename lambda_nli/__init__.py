@@ -8,8 +8,31 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from lambda_nli.runtime.model import NliModel
+    from lambda_nli.runtime.ranking import Ranked, rank
+    from lambda_nli.runtime.results import AttentionMaps, Mismatch, Result, Span
+    from lambda_nli.runtime.verification import Verdict, verify
 
 __version__ = "0.1.0"
+__all__ = [
+    "AttentionMaps",
+    "Mismatch",
+    "NliModel",
+    "Ranked",
+    "Result",
+    "Span",
+    "Verdict",
+    "explain",
+    "load",
+    "rank",
+    "verify",
+]
+
+_MODULE_OF_NAME = {
+    "NliModel": "model",
+    **dict.fromkeys(["AttentionMaps", "Mismatch", "Result", "Span"], "results"),
+    **dict.fromkeys(["Ranked", "rank"], "ranking"),
+    **dict.fromkeys(["Verdict", "verify"], "verification"),
+}
 
 
 def load(model: str | PathLike[str] = "fast", *, threads: int | None = None) -> NliModel:
@@ -20,3 +43,30 @@ def load(model: str | PathLike[str] = "fast", *, threads: int | None = None) -> 
     from lambda_nli.runtime.loading import load_model
 
     return load_model(model, threads)
+
+
+def explain(
+    premise: str,
+    hypothesis: str,
+    out: str | PathLike[str],
+    *,
+    model: str | PathLike[str] | NliModel = "fast",
+) -> Result:
+    """Answers one pair, and draws the answer and its attention in `out`: an HTML page or a PNG."""
+    from lambda_nli.reports.explanation import write_explanation
+    from lambda_nli.runtime.model import NliModel
+
+    loaded = model if isinstance(model, NliModel) else load(model)
+    return write_explanation(premise, hypothesis, out, loaded)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF_NAME:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f"{__name__}.runtime.{_MODULE_OF_NAME[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -107,7 +107,7 @@ def test_the_folder_rebuilds_the_model_for_fine_tuning(word_archive, exported_mo
 def test_an_archive_is_exported_into_the_cache_once(word_archive, exported_model, monkeypatch):
     expected = lambda_nli.load(exported_model).predict(PAIRS)
     assert lambda_nli.load(word_archive).predict(PAIRS) == expected
-    monkeypatch.setattr(archives, "export_archive", None)
+    monkeypatch.setattr(archives, "_load_archive", None)
     assert lambda_nli.load(word_archive).predict(PAIRS) == expected
 
 

@@ -9,7 +9,15 @@ from lambda_nli.errors import LambdaNliError
 
 @pytest.fixture
 def lines(tmp_path):
-    rows = [(f"Premise {number // 2}.", f"Claim {number}.", "neutral") for number in range(200)]
+    rows = [
+        (
+            f"Premise {number // 2}.",
+            f"Claim {number}.",
+            "neutral",
+            "rare" if number < 5 else "usual",
+        )
+        for number in range(200)
+    ]
     path = write_pairs(tmp_path / "pairs.jsonl", rows)
 
     def used(**settings):
@@ -33,6 +41,20 @@ def test_a_weight_scales_the_number_of_pairs(lines, weight, copies):
     assert set(used.values()) == copies
 
 
+def test_kinds_can_be_picked_and_balanced(lines):
+    assert lines(kinds=["rare"]) == [1, 2, 3, 4, 5]
+    balanced = lines(cap_per_kind=10)
+    assert len(balanced) == 15 and balanced[:5] == [1, 2, 3, 4, 5]
+    with pytest.raises(LambdaNliError, match="no pair of the kinds .*rear"):
+        lines(kinds=["rare", "rear"])
+
+
+def test_a_part_can_be_read_in_lower_case(tmp_path):
+    path = write_pairs(tmp_path / "pairs.jsonl", [("Ada ran.", "Tom ran.", "neutral")])
+    [pair] = parse_mix({"data": path, "lowercase": True})[0].pairs(path)
+    assert (pair.premise, pair.hypothesis) == ("ada ran.", "tom ran.")
+
+
 def test_slices_share_no_premise_and_lose_no_pair(lines):
     held_out, rest = lines(slice=[0, 0.3]), lines(slice=[0.3, 1])
     assert sorted(held_out + rest) == lines()
@@ -40,7 +62,15 @@ def test_slices_share_no_premise_and_lose_no_pair(lines):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"cap": 0}, {"cap": "9"}, {"weight": -1}, {"slice": [0.5, 0.2]}, {"wieght": 2}]
+    "settings",
+    [
+        {"cap": 0},
+        {"cap_per_kind": "9"},
+        {"kinds": "rare"},
+        {"weight": -1},
+        {"slice": [0.5, 0.2]},
+        {"wieght": 2},
+    ],
 )
 def test_a_bad_setting_is_named(lines, settings):
     with pytest.raises(LambdaNliError, match=next(iter(settings))):

@@ -10,6 +10,8 @@ MODELS = [
     "lib.decatt()",
     "lib.decatt(attention=lib.lambda(30))",
     "lib.decatt(attention=lib.lambda(30), intra_attention=true)",
+    "lib.esim(lib.lambda(200, gate='word', match='value'), clues=['match', 'order', 'parsed_role'])",
+    "lib.decatt(lib.lambda(30, gate='word'), clues=[{type: 'match', by_shape: true}, 'order'])",
 ]
 
 
@@ -51,17 +53,27 @@ def test_scores_do_not_depend_on_the_batch(built, model):
 @pytest.mark.parametrize("model", MODELS)
 def test_every_parameter_gets_a_finite_gradient(built, model, bfloat16):
     network, instances = built(f"{model} + {{model+: {{bfloat16: {str(bfloat16).lower()}}}}}")
+    for parameter in network.attention.parameters():
+        parameter.data += 0.01  # the word gate's vectors count for nothing at its very start
     network.train()(**tensors(network, instances))["loss"].backward()
     for name, parameter in network.named_parameters():
         assert parameter.grad.isfinite().all() and parameter.grad.any(), name
 
 
-def test_decatt_sees_word_order_only_with_intra_attention(built):
+def test_decatt_sees_word_order_only_with_intra_attention_or_the_order_clue(built):
     pairs = [("the dog bit the man", text, "neutral") for text in ("dog bit man", "man bit dog")]
     assert torch.allclose(*probabilities(*built("lib.decatt()", pairs)))
+    assert not torch.allclose(*probabilities(*built("lib.decatt(clues=['order'])", pairs)))
     network, instances = built("lib.decatt(intra_attention=true)", pairs)
     network.encoder.distance_bias.data[12] = 100  # each word attends to the next
     assert not torch.allclose(*probabilities(network, instances))
+
+
+def test_the_word_gate_needs_no_tagger_and_starts_on_symbols_for_names(built):
+    model = "lib.esim(lib.lambda(200, gate='word')) + {reader+: {spacy_model: 'absent'}}"
+    network, instances = built(model, [("we met Xiadani", "we met Yaretzi", "contradiction")])
+    shares = network(**tensors(network, instances))["lambda"][0].diagonal()
+    assert shares.tolist() == pytest.approx([0.9, 0.9, 0.1])
 
 
 def test_two_way_data_gives_a_two_way_model(built):

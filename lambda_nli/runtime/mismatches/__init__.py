@@ -33,7 +33,7 @@ def _worth_reporting(differences: list[Difference], label: str) -> list[Differen
     if label != "contradiction":
         kept = weights - {Weight.FAINT}
     else:
-        graded = (Weight.FIRM, Weight.DISPLACED, Weight.LOOSE)
+        graded = (Weight.FIRM, Weight.LIKELY, Weight.LOOSE)
         kept = weights & {Weight.TIGHT, next((one for one in graded if one in weights), None)}
     return [difference for difference in differences if difference.weight in (kept or weights)]
 

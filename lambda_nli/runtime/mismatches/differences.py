@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 class Weight(Enum):
     FIRM = auto()  # another name, number or date; a negation; two phrases that changed places
-    DISPLACED = auto()  # a phrase of the premise, in the slot of another
+    LIKELY = auto()  # less sure, such as a name of the premise in the slot of another
     TIGHT = auto()  # another word between the same neighbours
     LOOSE = auto()  # other or added words, which may be mere rewording
     FAINT = auto()  # probably harmless

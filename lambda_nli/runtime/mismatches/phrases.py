@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from lambda_nli.runtime.mismatches.voice import active_order
+from lambda_nli.runtime.mismatches.voice import SEAM, in_active_order
 from lambda_nli.runtime.mismatches.word_classes import ClassedWords, class_words
 
 NAME, NUMBER, DATE, WORD, PRONOUN = "name", "number", "date", "word", "pronoun"
-EDGE = ""  # the neighbour of a sentence's first and last phrases
+EDGE = ""  # in place of a neighbour, at a comma or at either end of a sentence
 
 # The letters are those of word_classes.
 _DAY = r"[1u]_{0,3}"
@@ -28,10 +28,10 @@ _PHRASE = re.compile(
     """,
     re.VERBOSE,
 )
-_MARKERS = "poy"
+_MARKERS = ("p", "o", "y")
 _UNITS = "T$%"
 _NO_KEY = "-/,otd_"
-_LINKS = frozenset({"&", ",&", "&t", ",&t", ",", ",t"})
+_LINKS = ("&", ",&", ",")
 
 
 @dataclass(slots=True, eq=False)
@@ -52,16 +52,28 @@ class Negation(NamedTuple):
     first: int
     last: int
     sentence: int
-    scope: str  # the key of the phrase that follows
+    subject: str  # the keys of the phrases before and after it
+    scope: str
 
 
 class Phrases(NamedTuple):
     text: str
-    words: ClassedWords
-    phrases: list[Phrase]  # in the order of the active voice
+    words: ClassedWords  # in the order of the active voice
+    phrases: list[Phrase]
     places: dict[str, list[int]]  # for each key, the phrases that have it
     negations: list[Negation]
     sentences: int
+
+    def form(self, phrase: Phrase) -> str:
+        """The class of the phrase's last word."""
+        return self.words.classes[phrase.last]
+
+
+class _Gap(NamedTuple):
+    marker: int | None  # the place in the gap of the preposition that ends it
+    link: str
+    is_break: bool
+    is_possessive: bool
 
 
 def fit(one: Phrase, other: Phrase) -> int:
@@ -80,14 +92,9 @@ def shares_a_neighbour(one: Phrase, other: Phrase) -> bool:
 
 @lru_cache(maxsize=64)
 def read_phrases(text: str) -> Phrases:
-    words = class_words(text)
+    words = in_active_order(class_words(text))
     phrases, negations, sentences = _cut(words)
-    order = active_order(words.classes)
-    if order is None:
-        _note_markers(phrases, words)
-    else:
-        phrases = _reordered(phrases, words, order)
-    _note_neighbours(phrases)
+    _note_slots(phrases, words)
     places: dict[str, list[int]] = {}
     for place, phrase in enumerate(phrases):
         for part in phrase.parts:
@@ -103,7 +110,7 @@ def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
         kind, (first, end) = found.lastgroup or WORD, found.span()
         if kind == "end":
             is_initial = first and words.classes[first - 1] == "N" and len(keys[first - 1]) == 1
-            sentence += not is_initial and end < len(keys)
+            sentence += not is_initial
         elif kind == "negation":
             negated.append((first, end - 1, sentence, len(phrases)))
         elif end - first == 1:
@@ -111,11 +118,12 @@ def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
         else:
             parts, unit = _parts(kind, found[0], keys[first:end])
             phrases.append(Phrase(kind, parts, unit, first, end - 1, sentence))
+    heads = [EDGE, *(phrase.parts[-1] for phrase in phrases), EDGE] if negated else []
     negations = [
-        Negation(first, last, sentence, phrases[scope].parts[-1] if scope < len(phrases) else EDGE)
-        for first, last, sentence, scope in negated
+        Negation(first, last, sentence, heads[following], heads[following + 1])
+        for first, last, sentence, following in negated
     ]
-    return phrases, negations, sentence + 1
+    return phrases, negations, phrases[-1].sentence + 1 if phrases else 1
 
 
 def _parts(kind: str, classes: str, keys: list[str]) -> tuple[tuple[str, ...], str]:
@@ -130,40 +138,40 @@ def _parts(kind: str, classes: str, keys: list[str]) -> tuple[tuple[str, ...], s
     return tuple(sorted(parts) if kind == DATE else parts), unit
 
 
-def _note_markers(phrases: list[Phrase], words: ClassedWords) -> None:
+@lru_cache(maxsize=4096)
+def _read_gap(classes: str) -> _Gap:
+    """What the function words between two phrases say of the second."""
+    lead = classes.rstrip(f"t{SEAM}")
+    return _Gap(
+        marker=len(lead) - 1 if lead[-1:] in _MARKERS else None,
+        link=link if (link := lead.replace(SEAM, "")) in _LINKS else "",
+        is_break="." in classes or "," in classes and "r" not in classes,
+        is_possessive=classes.startswith("s"),
+    )
+
+
+def _note_slots(phrases: list[Phrase], words: ClassedWords) -> None:
     classes, keys, _ = words
-    previous_end = 0
-    for phrase in phrases:
-        if gap := classes[previous_end : phrase.first]:
-            if gap in _LINKS:
-                phrase.link = gap
-            elif (lead := gap.rstrip("t")) and lead[-1] in _MARKERS:
-                phrase.marker = keys[previous_end + len(lead) - 1]
-        previous_end = phrase.last + 1
-        if classes.startswith("s", previous_end):
-            phrase.marker = "of"
-
-
-def _reordered(phrases: list[Phrase], words: ClassedWords, order: list[int]) -> list[Phrase]:
-    _note_markers(phrases, words)
-    rank = {place: rank for rank, place in enumerate(order)}
-    for phrase in phrases:
-        article = phrase.first > 0 and words.classes[phrase.first - 1] == "t"
-        if phrase.marker == "by" and phrase.first - 1 - article not in rank:
-            phrase.marker = ""
-    return sorted(phrases, key=lambda phrase: rank[phrase.first])
-
-
-def _note_neighbours(phrases: list[Phrase]) -> None:
-    listed = []
-    for place in range(1, len(phrases)):
-        before, phrase = phrases[place - 1], phrases[place]
-        if before.sentence == phrase.sentence:
-            before.right, phrase.left = phrase.parts[-1], before.parts[-1]
+    before, start, listed = None, 0, []
+    for place, phrase in enumerate(phrases):
+        marker, phrase.link, is_break, is_possessive = _read_gap(classes[start : phrase.first])
+        if marker is not None:
+            phrase.marker = keys[start + marker]
+        if before:
+            if is_possessive:
+                before.marker = "of"
+            if not is_break:
+                before.right, phrase.left = phrase.parts[-1], before.parts[-1]
             if phrase.link and (
                 before.kind == phrase.kind or PRONOUN in (before.kind, phrase.kind)
             ):
                 listed.append(place)
+        before, start = phrase, phrase.last + 1
+    if listed:
+        _share_slots(phrases, listed)
+
+
+def _share_slots(phrases: list[Phrase], listed: list[int]) -> None:
     # From the end, because commas make a list only if an "and" closes it.
     members: list[int] = []
     for place in reversed(listed):

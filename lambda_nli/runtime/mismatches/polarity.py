@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lambda_nli.runtime.mismatches.alignment import Alignment
 from lambda_nli.runtime.mismatches.differences import Difference, Stretch, Weight
 from lambda_nli.runtime.mismatches.phrases import EDGE, Negation, Phrases
+from lambda_nli.runtime.mismatches.voice import SEAM
 
 _OPPOSITES = [
     pair.split("/")
@@ -25,15 +26,24 @@ def find_negations(alignment: Alignment) -> Iterator[Difference]:
     used = alignment.focus | {premise.phrases[place].sentence for place in alignment.taken}
     theirs = [negation for negation in premise.negations if negation.sentence in used]
     theirs, ours = _unshared(theirs, hypothesis.negations), _unshared(hypothesis.negations, theirs)
-    # "No dog barked" and "The dog did not bark" say the same.
-    theirs.sort(key=lambda negation: negation.scope not in hypothesis.places)
-    for negation in ours[len(theirs) :]:
+    weighed = sorted(
+        ((_weight(negation, hypothesis), negation) for negation in theirs),
+        key=lambda both: both[0].value,
+    )
+    # The rest cancel out, as in "No dog barked" and "The dog did not bark".
+    in_question = sum(weight is not Weight.FAINT for weight, _ in weighed)
+    for negation in ours[in_question:]:
         yield Difference(Weight.FIRM, "negation", None, negation)
-    for negation in theirs[len(ours) :]:
-        if negation.scope in hypothesis.places:
-            yield Difference(Weight.FIRM, "negation", negation, None)
-        elif negation.sentence in alignment.focus:
-            yield Difference(Weight.DISPLACED, "negation", negation, None)
+    for weight, negation in weighed[len(ours) :]:
+        yield Difference(weight, "negation", negation, None)
+
+
+def _weight(negation: Negation, hypothesis: Phrases) -> Weight:
+    """How surely a negation in the premise bears on what the hypothesis says."""
+    if negation.scope in hypothesis.places:
+        return Weight.FIRM
+    is_near = negation.subject == EDGE or negation.subject in hypothesis.places
+    return Weight.LIKELY if is_near else Weight.FAINT
 
 
 def _unshared(negations: list[Negation], others: list[Negation]) -> list[Negation]:
@@ -67,6 +77,6 @@ def _company(text: Phrases, place: int) -> set[tuple[str, str]]:
     """The next word that is no article or, at the end of a sentence, the word before."""
     classes, keys, _ = text.words
     after = place + 1 + classes.startswith("t", place + 1)
-    if after < len(keys) and classes[after] != ".":
+    if after < len(keys) and classes[after] not in (".", SEAM):
         return {("after", keys[after])}
     return {("before", keys[place - 1] if place else EDGE)}

@@ -18,6 +18,7 @@ from lambda_nli.runtime.mismatches.phrases import (
     shares_a_neighbour,
 )
 
+_PARTY_MARKERS = frozenset({"", "to", "for", "with", "by"})
 _GLUE = re.compile("[-tpoys&bxif]*")  # letters of word_classes
 
 
@@ -78,13 +79,17 @@ def _score(ours: Phrase, theirs: Phrase, alignment: Alignment) -> int:
     slot = fit(ours, theirs)
     same_marker = ours.marker == theirs.marker
     is_anchored = slot > 2 * same_marker or same_marker and bool(ours.marker)
-    is_anchored = is_anchored or same_marker and _are_rivals(theirs.left, ours.left, alignment)
+    if same_marker and not is_anchored:
+        sides = ((theirs.left, ours.left), (theirs.right, ours.right))
+        is_anchored = any(_are_rivals(*keys, alignment) for keys in sides)
     in_focus = theirs.sentence in alignment.focus
     if ours.kind == theirs.kind:
         if ours.kind in (WORD, PRONOUN):
-            suits, bonus = is_anchored, 2
+            same_form = alignment.hypothesis.form(ours) == alignment.premise.form(theirs)
+            suits, bonus = is_anchored, 1 + same_form
         elif ours.kind == NAME:
-            suits, bonus = is_anchored or same_marker, 4
+            suits = is_anchored or same_marker or {ours.marker, theirs.marker} <= _PARTY_MARKERS
+            bonus = 4
         elif ours.kind == NUMBER:
             suits, bonus = (
                 is_anchored or ours.unit == theirs.unit,
@@ -117,9 +122,14 @@ def _kind(theirs: Phrase, ours: Phrase) -> str:
 def _weight(theirs: Phrase, ours: Phrase, alignment: Alignment) -> Weight:
     if ours.kind == theirs.kind != WORD or _kind(theirs, ours) == NUMBER:
         return Weight.FIRM
-    sides = ((theirs.left, ours.left), (theirs.right, ours.right))
-    is_tight = all(keys[0] == keys[1] or _are_rivals(*keys, alignment) for keys in sides)
-    return Weight.TIGHT if is_tight or _kind(theirs, ours) == NAME else Weight.LOOSE
+    left, right = (theirs.left, ours.left), (theirs.right, ours.right)
+    is_tight = theirs.marker == ours.marker and any(
+        same[0] == same[1] and (other[0] == other[1] or _are_rivals(*other, alignment))
+        for same, other in ((left, right), (right, left))
+    )
+    if is_tight and theirs.last - theirs.first == ours.last - ours.first:
+        return Weight.TIGHT
+    return Weight.TIGHT if is_tight and _kind(theirs, ours) == NAME else Weight.LOOSE
 
 
 def _additions(alignment: Alignment, phrases: Iterable[Phrase]) -> Iterator[Difference]:
@@ -159,4 +169,4 @@ def _displaced(alignment: Alignment, free: dict[int, Phrase]) -> Iterator[Differ
                 best, rival = score, theirs
         if rival and rival.kind != PRONOUN:
             used.add(rival)
-            yield Difference(Weight.DISPLACED, _kind(rival, ours), rival, ours)
+            yield Difference(Weight.LIKELY, _kind(rival, ours), rival, ours)

@@ -26,7 +26,7 @@ class _Block(NamedTuple):
 
 
 def find_swaps(alignment: Alignment) -> Iterator[Difference]:
-    moved = [block for block in _blocks(alignment) if _has_moved(block)]
+    moved = [block for block in _blocks(alignment) if _has_moved(block, alignment)]
     offers = [
         (one.premise.kind == WORD, -gain, place, other_place)
         for place, one in enumerate(moved)
@@ -40,7 +40,7 @@ def find_swaps(alignment: Alignment) -> Iterator[Difference]:
             used.update((place, other_place))
             one, other = moved[place], moved[other_place]
             kind = one.premise.kind if one.premise.kind in (NUMBER, DATE) else "role"
-            weight = Weight.FAINT if _are_mutual(alignment, one, other) else Weight.FIRM
+            weight = _weight(alignment, one, other)
             yield Difference(weight, kind, other.premise, one.hypothesis)
             yield Difference(weight, kind, one.premise, other.hypothesis)
 
@@ -79,10 +79,13 @@ def _adjoins(before: Phrase, phrase: Phrase) -> bool:
     return gap == 1 or gap == 2 and "of" in (before.marker, phrase.marker)
 
 
-def _has_moved(block: _Block) -> bool:
+def _has_moved(block: _Block, alignment: Alignment) -> bool:
     ours, theirs = block.hypothesis, block.premise
     if ours.kind == theirs.kind != WORD and not _is_same_thing(ours, theirs):
         return False  # reported as a replacement
+    forms = {alignment.hypothesis.form(ours), alignment.premise.form(theirs)}
+    if ours.kind == theirs.kind == WORD and ("v" in forms or len(forms) > 1):
+        return False  # a verb, which has no role
     return (ours.marker, ours.left, ours.right) != (theirs.marker, theirs.left, theirs.right)
 
 
@@ -108,10 +111,19 @@ def _gain(one: _Block, other: _Block) -> int:
 
 def _have_traded_slots(one: _Block, other: _Block) -> bool:
     """`one` is the earlier in the hypothesis. Only order or a preposition can show a role."""
-    for ours, theirs in ((one.hypothesis, other.premise), (other.hypothesis, one.premise)):
-        if ours.marker != theirs.marker and not {ours.marker, theirs.marker} <= _OPTIONAL_MARKERS:
-            return False
-    return one.start > other.start or one.premise.marker != other.premise.marker
+    if not _have_traded_markers(one, other):
+        return one.premise.kind == other.premise.kind == NAME and one.start > other.end
+    markers = {one.premise.marker, other.premise.marker}
+    if len(markers) > 1 and not markers <= _OPTIONAL_MARKERS:
+        return True
+    # Something must lie between them, such as the verb. Neighbours have only been reordered.
+    return one.start > other.end
+
+
+def _have_traded_markers(one: _Block, other: _Block) -> bool:
+    slots = ((one.hypothesis, other.premise), (other.hypothesis, one.premise))
+    markers = [{ours.marker, theirs.marker} for ours, theirs in slots]
+    return all(len(both) == 1 or both <= _OPTIONAL_MARKERS for both in markers)
 
 
 def _between(alignment: Alignment, one: _Block, other: _Block) -> list[Phrase]:
@@ -121,10 +133,14 @@ def _between(alignment: Alignment, one: _Block, other: _Block) -> list[Phrase]:
 
 
 def _are_listed_together(alignment: Alignment, one: _Block, other: _Block) -> bool:
-    return all(phrase.link for phrase in _between(alignment, one, other))
-
-
-def _are_mutual(alignment: Alignment, one: _Block, other: _Block) -> bool:
-    """As in "Ada met Tom" and "Ada danced with Tom"."""
     between = _between(alignment, one, other)
-    return len(between) == 2 and (between[0].parts[-1] in _MUTUAL or between[1].marker == "with")
+    is_counted = [False, *(phrase.kind == NUMBER for phrase in between)]
+    return all(phrase.link or counted for phrase, counted in zip(between, is_counted, strict=False))
+
+
+def _weight(alignment: Alignment, one: _Block, other: _Block) -> Weight:
+    between = _between(alignment, one, other)
+    if len(between) == 2 and (between[0].parts[-1] in _MUTUAL or between[1].marker == "with"):
+        return Weight.FAINT  # "Ada met Tom", "Ada danced with Tom"
+    # With other prepositions the verb may be a converse: "bought from" and "sold to".
+    return Weight.FIRM if _have_traded_markers(one, other) else Weight.LIKELY

@@ -1,47 +1,72 @@
-"""Finds the order that a sentence's words would have as plain, active statements."""
+"""Puts a text's words in the order that they would have as plain, active statements."""
 
 import re
+from collections.abc import Iterator
+
+from lambda_nli.runtime.mismatches.word_classes import ClassedWords
+
+SEAM = "|"  # the class of a stand-in between two words that were not neighbours
 
 # The letters are those of word_classes. Every repeat is bounded, so a search takes linear time.
 _NAME = r"T?N(?:[-d]?N){0,5}"
-_NOUN = rf"t?(?:{_NAME}s)?(?:{_NAME}|[w19u_]{{0,3}}[wz]|P)"
+_NOUN = rf"t?(?:{_NAME}s)?(?:[w19u_N]{{0,3}}[wz]|[19u_]{{0,3}}{_NAME}|P)"
 _PARTY = rf"{_NOUN}(?:o{_NOUN})?"
 _PARTIES = rf"{_PARTY}(?:(?:,{_PARTY}){{0,4}},?&{_PARTY})?"
+_SUBJECT = rf"(?:{_NAME}(?:&{_NAME})?|P|tw{{0,2}}?[wz])"
+_LONGEST_PARTIES = 16
 
-_PASSIVE_VERB = re.compile(r"b[af!]{0,2}v")
 _PASSIVE = re.compile(
-    rf"(?P<object>{_PARTIES})(?P<verb>(?:,?[rh])?[xf!]{{0,3}}b{{1,2}}[af!]{{0,2}}v)"
+    r"(?P<verb>(?:,?[rh])?[xf!]{0,3}b{1,2}[af!]{0,2}(?:w-)?(?:v|w(?=y)))"
     rf"(?:(?P<rest>[^.,;&by]{{0,12}})y(?P<subject>{_PARTIES}))?"
 )
 # "It was Tom that Ada paid", and "Tom, whom Ada paid".
-_OBJECT_FIRST = re.compile(
-    rf"(?:(?<=ib)|(?={_PARTIES},?m))(?P<object>{_PARTIES}),?[rhm]"
-    rf"(?P<clause>(?=[TNtP]){_PARTIES}[xaf!]{{0,3}}[vwz])"
+_OBJECT_CLAUSE = re.compile(
+    rf",?(?P<pronoun>[rhm])(?P<clause>(?=[TNtP]){_SUBJECT}[xaf!]{{0,3}}(?:w-)?[vwz]"
+    r"(?:[^.,;]{0,10}p(?![^.,;]))?)"
 )
+_OBJECT = re.compile(rf"(?:{_PARTIES})$")
+
+_Range = tuple[int, int]
+_Move = tuple[int, int, list[_Range]]  # a start, an end, and the ranges that go between them
 
 
-def active_order(classes: str) -> list[int] | None:
-    """The words' places, less each "by" of an agent; or None if they are in order already."""
-    moves: list[tuple[int, int, list[int]]] = []
-    if _PASSIVE_VERB.search(classes):
-        moves += _rearranged(_PASSIVE, classes, ("subject", "verb", "object", "rest"))
-    if "ib" in classes or "m" in classes:
-        moves += _rearranged(_OBJECT_FIRST, classes, ("clause", "object"))
+def in_active_order(words: ClassedWords) -> ClassedWords:
+    """Drops the "by" before an agent, and the "whom" before a clause."""
+    moves = sorted([*_passives(words.classes), *_object_clauses(words.classes)])
     if not moves:
-        return None
-    order: list[int] = []
-    done = 0
-    for start, end, places in sorted(moves):
+        return words
+    pieces, done = [], 0
+    for start, end, parts in moves:
         if start >= done:
-            order += [*range(done, start), *places]
+            pieces += [(done, start), *parts]
             done = end
-    return order + list(range(done, len(classes)))
+    pieces.append((done, len(words.classes)))
+    keys, spans = [], []
+    for start, end in pieces:
+        keys += [*words.keys[start:end], SEAM]
+        spans += [*words.spans[start:end], (0, 0)]
+    return ClassedWords(
+        "".join(words.classes[start:end] + SEAM for start, end in pieces), keys, spans
+    )
 
 
-def _rearranged(
-    pattern: re.Pattern[str], classes: str, groups: tuple[str, ...]
-) -> list[tuple[int, int, list[int]]]:
-    return [
-        (*found.span(), [place for group in groups for place in range(*found.span(group))])
-        for found in pattern.finditer(classes)
-    ]
+def _passives(classes: str) -> Iterator[_Move]:
+    if "b" not in classes:
+        return
+    for found in _PASSIVE.finditer(classes):
+        if first := _object_before(classes, found.start()):
+            parts = [found.span("subject"), found.span("verb"), first, found.span("rest")]
+            yield first[0], found.end(), [(start, end) for start, end in parts if start < end]
+
+
+def _object_clauses(classes: str) -> Iterator[_Move]:
+    for found in _OBJECT_CLAUSE.finditer(classes):
+        first = _object_before(classes, found.start())
+        # Outside a cleft, "that" mostly opens reported speech.
+        if first and (found["pronoun"] != "h" or classes.endswith("ib", 0, first[0])):
+            yield first[0], found.end(), [found.span("clause"), first]
+
+
+def _object_before(classes: str, end: int) -> _Range | None:
+    found = _OBJECT.search(classes, max(0, end - _LONGEST_PARTIES), end)
+    return found.span() if found else None

@@ -57,6 +57,7 @@ _UNCHANGED_PARTICIPLES = frozenset({"cut", "hit", "hurt", "let", "put", "read", 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _UNSPACED_PIECE = re.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_DOUBTFUL = re.compile(r"[19uY%][19uY%b]|(?:^|[.;])[wz]N")
 _HER_AS_OBJECT = re.compile(r"t(?![wzv19uYN$])")
 
 
@@ -71,12 +72,10 @@ def class_words(text: str) -> ClassedWords:
     if text.isupper():  # capitals then say nothing of names
         shapes = shapes.replace(bytes([Shape.UPPER]), bytes([Shape.LOWER]))
     letters, keys = map(list, zip(*map(_class_word, words, values, shapes), strict=True))
-    for place in range(1, len(keys)):
-        if keys[place] == keys[place - 1] and letters[place] in "19uY%":
-            letters[place] = "_"
-    classed = ClassedWords("".join(letters), keys, list(spans))
-    if "her" in keys or "am" in keys:
-        classed = _settle_by_neighbours(classed)
+    classes = "".join(letters)
+    if _DOUBTFUL.search(classes) or "her" in keys:
+        classes = _settle_by_neighbours(classes, keys, shapes)
+    classed = ClassedWords(classes, keys, list(spans))
     if not text.isascii() and _HAS_UNSPACED.search(text):
         return _split_unspaced(text, classed)
     return classed
@@ -131,15 +130,18 @@ def _open_class(word: str) -> str:
     return "v" if is_past and not word.endswith("ing") else "w"
 
 
-def _settle_by_neighbours(words: ClassedWords) -> ClassedWords:
-    """With no noun after it "her" is a pronoun, and "am" after a number is a time."""
-    letters, keys = list(words.classes), words.keys
-    for place, key in enumerate(keys):
-        if key == "her" and _HER_AS_OBJECT.match(words.classes, place):
+def _settle_by_neighbours(classes: str, keys: list[str], shapes: bytes) -> str:
+    letters = list(classes)
+    for place, (letter, key) in enumerate(zip(classes, keys, strict=True)):
+        if letter in "19uY%" and place and key == keys[place - 1]:
+            letters[place] = "_"
+        elif key == "her" and _HER_AS_OBJECT.match(classes, place):
             letters[place], keys[place] = "P", _SUBJECT_FORMS[key]
-        elif key == "am" and place and letters[place - 1] in "19u":
+        elif key == "am" and place and classes[place - 1] in "19u":
             letters[place] = "c"
-    return words._replace(classes="".join(letters))
+        elif shapes[place] == Shape.OPENING and classes.startswith(("wN", "zN"), place):
+            letters[place] = "N"  # the "Mark" of "Mark Jones"
+    return "".join(letters)
 
 
 def _split_unspaced(text: str, words: ClassedWords) -> ClassedWords:

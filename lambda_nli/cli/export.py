@@ -39,6 +39,12 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         help="keep the vectors of only the N commonest words and of those seen in training",
     )
     parser.add_argument(
+        "--adapters-only",
+        action="store_true",
+        help="for a transformer with adapters: leave out the pretrained base, which is then "
+        "fetched on first use",
+    )
+    parser.add_argument(
         "--include-package",
         action="append",
         default=[],
@@ -56,6 +62,7 @@ def run(args: argparse.Namespace) -> None:
         args.folder.expanduser(),
         calibrate=args.calibrate,
         max_words=args.max_words,
+        adapters_only=args.adapters_only,
         packages=args.include_package,
     )
     print_text("\n  ".join(_describe(args.folder, settings)))

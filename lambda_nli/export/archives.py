@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from lambda_nli.compat import hook
 from lambda_nli.data.atomic import atomic_directory
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.runtime.folders import is_exported, write_settings
+from lambda_nli.runtime.folders import is_exported, listed_files, write_settings
 from lambda_nli.runtime.loading import open_engine
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def export_archive(
     *,
     calibrate: bool | str = True,
     max_words: int | None = None,
+    adapters_only: bool = False,
     packages: Sequence[str] = (),
 ) -> dict[str, Any]:
     """Writes `folder` whole or not at all, and returns what its model.json holds.
@@ -38,8 +39,8 @@ def export_archive(
     `calibrate` names labelled pairs, or says whether to use the archive's validation data.
     `packages` register any parts of the user's own.
     """
-    _refuse_bad_paths(path, folder)
-    archive = _load_archive(path, packages)
+    _refuse_foreign_folder(folder)
+    archive = open_archive(path, packages)
     from lambda_nli.export.agreement import check_agreement
     from lambda_nli.export.dev_pairs import sample_pairs, sample_validation_pairs
 
@@ -50,22 +51,22 @@ def export_archive(
             raise InputError(calibrate, None, cause)
     else:
         dev = sample_validation_pairs(archive.config.as_dict(quiet=True)) if calibrate else []
+    earlier_files = listed_files(folder)
     with atomic_directory(folder) as draft:
-        settings = _convert(archive, draft, max_words)
+        settings = _convert(archive, draft, max_words, adapters_only)
         engine = open_engine(draft, write_settings(draft, settings))
         dev = [pair for pair in dev if engine.fits(pair.premise, pair.hypothesis)]
         texts = [(pair.premise, pair.hypothesis) for pair in dev]
         settings["agreement"] = check_agreement(archive, engine, texts)
         if calibrate:
             settings |= _calibration(engine, dev)
-        return write_settings(draft, settings)
+        settings = write_settings(draft, settings)
+    for name in earlier_files - set(settings["files"]):
+        (folder / name).unlink(missing_ok=True)
+    return settings
 
 
-def _refuse_bad_paths(path: Path, folder: Path) -> None:
-    if path.is_dir():
-        raise InputError(path, None, "is a folder; name the model.tar.gz that training wrote")
-    if not path.is_file():
-        raise InputError(path, None, "no such file")
+def _refuse_foreign_folder(folder: Path) -> None:
     # A killed export may have left its scratch folder.
     is_used = folder.is_dir() and any(not each.match(".partial-*") for each in folder.iterdir())
     if is_used and not is_exported(folder):
@@ -73,7 +74,12 @@ def _refuse_bad_paths(path: Path, folder: Path) -> None:
         raise InputError(folder, None, cause)
 
 
-def _load_archive(path: Path, packages: Sequence[str]) -> Archive:
+def open_archive(path: Path, packages: Sequence[str] = ()) -> Archive:
+    """The archive's model in evaluation mode, or an error that says what is wrong or missing."""
+    if path.is_dir():
+        raise InputError(path, None, "is a folder; name the model.tar.gz that training wrote")
+    if not path.is_file():
+        raise InputError(path, None, "no such file")
     if not all(map(find_spec, ("allennlp", "torch", "onnx", "safetensors"))):
         raise LambdaNliError(
             "opening an archive needs AllenNLP and onnx; to install them, run: lambda-nli setup"
@@ -96,10 +102,14 @@ def _load_archive(path: Path, packages: Sequence[str]) -> Archive:
     return archive
 
 
-def _convert(archive: Archive, folder: Path, max_words: int | None) -> dict[str, Any]:
+def _convert(
+    archive: Archive, folder: Path, max_words: int | None, adapters_only: bool
+) -> dict[str, Any]:
     from lambda_nli.models.align_and_compare import AlignAndCompare
 
     if isinstance(archive.model, AlignAndCompare):
+        if adapters_only:
+            raise LambdaNliError("--adapters-only is for a transformer; this model has no base")
         from lambda_nli.export.word_model import export_word_model
 
         return {"engine": "words", **export_word_model(archive, folder, max_words)}
@@ -111,7 +121,10 @@ def _convert(archive: Archive, folder: Path, max_words: int | None) -> dict[str,
         raise LambdaNliError("--max-words is for ESIM and DecAtt; a transformer has word pieces")
     from lambda_nli.export.transformer import export_transformer
 
-    return {"engine": "transformer", **export_transformer(archive, folder)}
+    return {
+        "engine": "transformer",
+        **export_transformer(archive, folder, adapters_only=adapters_only),
+    }
 
 
 def _calibration(engine: Engine, dev: Sequence[Pair]) -> dict[str, Any]:

@@ -44,6 +44,15 @@ def is_exported(folder: Path) -> bool:
     return True
 
 
+def listed_files(folder: Path) -> set[str]:
+    """The files in `folder` that an export says it wrote."""
+    files = _parse(folder).get("files") if is_exported(folder) else None
+    if not isinstance(files, dict):
+        return set()
+    present = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return set(present) & set(files)
+
+
 def read_settings(folder: Path) -> dict[str, Any]:
     """Refuses a folder that is not ours, not whole, or of a later version."""
     settings = _parse(folder)

@@ -12,7 +12,7 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.engine import Engine, TextPair
 from lambda_nli.runtime.results import AttentionMaps, Result
 
-TOO_LONG = "the premise and the hypothesis together are longer than this model can read"
+TOO_LONG = "the pair is longer than this model can read"
 
 # Enough to find pairs of one length for each batch, and little enough to keep memory flat.
 _PAIRS_PER_CHUNK = 1024

@@ -1,5 +1,6 @@
 """Runs an exported ESIM or DecAtt in ONNX Runtime."""
 
+import math
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,9 +20,12 @@ from lambda_nli.runtime.folders import GRAPH_FILE
 from lambda_nli.runtime.results import AttentionMaps
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids
+from lambda_nli.text.words import split_words
 
 SIDES = ("premise", "hypothesis")
 MAPS = ("vector", "symbolic", "mixed", "share")
+# Prose meets the limit on characters first. Thousands of bare symbols would take gigabytes.
+MAX_WORDS = 2500
 
 AnnotatedPair = tuple[Annotated, Annotated]
 
@@ -31,6 +35,7 @@ _PAIRS_PER_JOB = 256
 _MIN_PAIRS_PER_JOB = 8
 # A batch of this many words, padding included, keeps its activations in the processor's cache.
 _WORDS_PER_BATCH = 768
+_PREMISE_BAND_RATIO = 1.2
 
 
 class WordEngine:
@@ -68,7 +73,10 @@ class WordEngine:
         return AttentionMaps(tuple(pair[0].words), tuple(pair[1].words), *maps)
 
     def fits(self, premise: str, hypothesis: str) -> bool:
-        return True
+        return all(
+            len(text) <= MAX_WORDS or len(split_words(text)[0]) <= MAX_WORDS
+            for text in (premise, hypothesis)
+        )
 
     def _job_count(self, pairs: int) -> int:
         rounds = -(-pairs // (_PAIRS_PER_JOB * self._threads))
@@ -124,18 +132,23 @@ def _padded(values: Iterator[int], mask: NDArray[np.bool_]) -> NDArray[np.int64]
 
 
 def _batches(lengths: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
-    """A job's premises are of about one length already, so the hypotheses decide the order."""
+    """Groups pairs whose premises, and whose hypotheses, are of about one length."""
     batch: list[int] = []
-    longest_premise = 0
-    for index in sorted(range(len(lengths)), key=lambda index: lengths[index][::-1]):
+    longest = (0, 0)
+    for index in sorted(range(len(lengths)), key=lambda index: _place(*lengths[index])):
         premise, hypothesis = lengths[index]
-        width = max(longest_premise, premise) + hypothesis
-        if batch and (len(batch) + 1) * width > _WORDS_PER_BATCH:
+        longest = max(longest[0], premise), max(longest[1], hypothesis)
+        if batch and (len(batch) + 1) * sum(longest) > _WORDS_PER_BATCH:
             yield batch
-            batch, longest_premise = [], 0
+            batch, longest = [], lengths[index]
         batch.append(index)
-        longest_premise = max(longest_premise, premise)
     yield batch
+
+
+def _place(premise_words: int, hypothesis_words: int) -> tuple[int, int]:
+    # Every other band runs backward, so a batch that spans two has hypotheses alike too.
+    band = int(math.log(premise_words, _PREMISE_BAND_RATIO))
+    return band, -hypothesis_words if band % 2 else hypothesis_words
 
 
 def _open_session(path: Path) -> onnxruntime.InferenceSession:

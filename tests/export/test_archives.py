@@ -16,6 +16,7 @@ from lambda_nli.cli.main import main
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.export import archives
 from lambda_nli.export.archives import export_archive
+from lambda_nli.runtime.folders import write_settings
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.training.gold_labels import two_way
 
@@ -107,7 +108,7 @@ def test_the_folder_rebuilds_the_model_for_fine_tuning(word_archive, exported_mo
 def test_an_archive_is_exported_into_the_cache_once(word_archive, exported_model, monkeypatch):
     expected = lambda_nli.load(exported_model).predict(PAIRS)
     assert lambda_nli.load(word_archive).predict(PAIRS) == expected
-    monkeypatch.setattr(archives, "_load_archive", None)
+    monkeypatch.setattr(archives, "open_archive", None)
     assert lambda_nli.load(word_archive).predict(PAIRS) == expected
 
 
@@ -132,6 +133,15 @@ def test_an_export_that_disagrees_leaves_the_earlier_one(
         path.name for path in exported_model.iterdir()
     )
     assert (folder / "model.json").read_text() == (exported_model / "model.json").read_text()
+
+
+def test_exporting_again_replaces_our_files_and_keeps_the_users(word_archive, tmp_path):
+    (tmp_path / "old.bin").write_text("of an earlier export")
+    write_settings(tmp_path, {})
+    (tmp_path / "README.md").write_text("a model card")
+    export_archive(word_archive, tmp_path, calibrate=False)
+    assert not (tmp_path / "old.bin").exists() and (tmp_path / "README.md").exists()
+    assert lambda_nli.load(tmp_path).predict(PAIRS)
 
 
 def test_a_folder_that_is_not_ours_is_left_alone(word_archive, tmp_path):

@@ -43,6 +43,10 @@ def test_unusual_text_gets_an_answer(model, text):
         assert sum(result.probabilities.values()) == pytest.approx(1)
 
 
+def test_a_flood_of_symbols_is_past_the_limit_though_the_shortest_words_are_not(model):
+    assert model.fits("a " * 2500, "a") and not model.fits("a", "!" * 2501)
+
+
 def test_attention_maps_add_up(model):
     maps = model.attention("Ada paid three men.", "Ada paid 3.")
     assert maps.premise_words == ("Ada", "paid", "three", "men", ".")

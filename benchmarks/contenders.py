@@ -1,0 +1,142 @@
+"""The models that the benchmarks compare: ours by name or folder, and a hub cross-encoder."""
+
+import json
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from more_itertools import chunked
+from records import ROOT
+
+import lambda_nli
+from lambda_nli.data.cache import made_once
+from lambda_nli.runtime.engine import TextPair
+from lambda_nli.runtime.folders import read_settings
+from lambda_nli.runtime.loading import digest, locate
+from lambda_nli.runtime.model import NliModel
+
+PEER = "cross-encoder/nli-deberta-v3-xsmall"
+PEERS = ("peer", "peer_int8")
+CONTENDERS = ("fast", "accurate", *PEERS)
+
+_PAIRS_PER_BATCH = 32
+
+
+def open_model(name: str, threads: int) -> NliModel:
+    if name in PEERS:
+        return NliModel(_TorchPeer(threads) if name == "peer" else _Int8Peer(threads))
+    return lambda_nli.load(name, threads=threads)
+
+
+def contents_key(name: str) -> str:
+    """Changes when the model does."""
+    if name in PEERS:
+        return f"{name}-{_peer_file('config.json').parent.name[:16]}"  # the hub's commit
+    return digest(read_settings(locate(name)))
+
+
+def title(name: str) -> str:
+    """A record names a folder without its path."""
+    return Path(name).name
+
+
+def _peer_file(name: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    # Asking the hub whether a cached file is current would count against the peer's start-up.
+    cached = try_to_load_from_cache(PEER, name)
+    return Path(cached if isinstance(cached, str) else hf_hub_download(PEER, name))
+
+
+def _peer_network():
+    from transformers import AutoModelForSequenceClassification
+
+    _peer_file("config.json")
+    folder = _peer_file("model.safetensors").parent
+    return AutoModelForSequenceClassification.from_pretrained(folder).eval()
+
+
+class _Peer:
+    """An engine that runs batches sorted by their number of word pieces."""
+
+    def __init__(self) -> None:
+        from tokenizers import Tokenizer
+
+        config = json.loads(_peer_file("config.json").read_text())
+        self.labels = tuple(config["id2label"][str(index)] for index in range(3))
+        self._padding = config["pad_token_id"]
+        self._tokenizer = Tokenizer.from_file(str(_peer_file("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+
+    def fits(self, premise: str, hypothesis: str) -> bool:
+        return True  # its positions are relative
+
+    def logits(self, pairs: Sequence[TextPair]) -> np.ndarray:
+        pieces = [each.ids for each in self._tokenizer.encode_batch(list(pairs))]
+        logits = np.empty((len(pairs), len(self.labels)), dtype=np.float32)
+        order = sorted(range(len(pairs)), key=lambda index: len(pieces[index]))
+        for batch in chunked(order, _PAIRS_PER_BATCH):
+            lengths = np.array([len(pieces[index]) for index in batch])
+            mask = np.arange(lengths.max()) < lengths[:, np.newaxis]
+            ids = np.full(mask.shape, self._padding, dtype=np.int64)
+            ids[mask] = np.concatenate([pieces[index] for index in batch])
+            logits[batch] = self._run(ids, mask.astype(np.int64))
+        return logits
+
+    def _run(self, ids: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        raise NotImplementedError
+
+
+class _TorchPeer(_Peer):
+    def __init__(self, threads: int) -> None:
+        import torch
+
+        super().__init__()
+        torch.set_num_threads(threads)
+        self._network = _peer_network()
+
+    def _run(self, ids: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        import torch
+
+        with torch.inference_mode():
+            return self._network(torch.from_numpy(ids), torch.from_numpy(mask)).logits.numpy()
+
+
+class _Int8Peer(_Peer):
+    """ONNX Runtime's dynamic quantisation, under which an answer depends on its batch."""
+
+    def __init__(self, threads: int) -> None:
+        import onnxruntime
+
+        super().__init__()
+        path = made_once(ROOT / "runs" / f"{contents_key('peer_int8')}.onnx", _write_int8_graph)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+    def _run(self, ids: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        return self._session.run(["logits"], {"ids": ids, "mask": mask})[0]
+
+
+def _write_int8_graph(path: Path) -> None:
+    import tempfile
+
+    import torch
+    from onnxruntime.quantization import quantize_dynamic
+
+    example = torch.ones(2, 9, dtype=torch.int64)
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+        graph = Path(folder, "float.onnx")
+        torch.onnx.export(
+            _peer_network(),
+            (example, example.clone()),
+            graph,
+            input_names=["ids", "mask"],
+            output_names=["logits"],
+            dynamic_axes={name: {0: "pairs", 1: "pieces"} for name in ("ids", "mask")},
+            opset_version=17,
+            dynamo=False,
+        )
+        quantize_dynamic(graph, path, op_types_to_quantize=["MatMul"], per_channel=True)

@@ -19,7 +19,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     parser = subparsers.add_parser(
         "verify",
         help="check each sentence of a summary or an answer against a document",
-        description="Says of each claim whether the source supports it, contradicts it or lacks it.",
+        description="Says whether the source supports each claim, contradicts it or lacks it.",
         epilog=f"exit status: 0 if every claim is supported, {SOME_CONTRADICTED} if any is "
         f"contradicted, else {SOME_NOT_FOUND} if any is not found; 1 or 2 for an error",
     )

@@ -14,7 +14,7 @@ from typing import Any
 from lambda_nli.errors import InputError, LambdaNliError
 
 
-def _extract(archive_file: str, folder: str) -> None:
+def extract_archive(archive_file: str | Path, folder: str | Path) -> None:
     try:
         with tarfile.open(archive_file, "r:gz") as archive:
             archive.extractall(folder, filter="data")
@@ -31,7 +31,7 @@ def _extracted_archive(archive_file: str, cleanup: bool = True) -> Iterator[str]
     folder = tempfile.mkdtemp()
     handed_over = False
     try:
-        _extract(archive_file, folder)
+        extract_archive(archive_file, folder)
         yield folder
         handed_over = not cleanup
     finally:

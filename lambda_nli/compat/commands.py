@@ -9,43 +9,8 @@ from typing import Any
 
 from lambda_nli.errors import LambdaNliError
 
-PROFILES = ("paper", "cpu", "tiny")
-_SOURCES = {"LAMBDA_NLI_VECTORS": os.path.isfile, "LAMBDA_NLI_ENCODER": os.path.isdir}
 # A distributed worker's error arrives as the text of its traceback.
 _ERROR_IN_WORKER = re.compile(r"^lambda_nli\.[\w.]+Error: (.*)", re.MULTILINE | re.DOTALL)
-
-
-def _config_variables() -> dict[str, str]:
-    import torch
-
-    default = "paper" if torch.cuda.is_available() else "cpu"
-    profile = os.environ.get("LAMBDA_NLI_PROFILE") or default
-    if profile not in PROFILES:
-        choices = ", ".join(PROFILES)
-        raise LambdaNliError(f'LAMBDA_NLI_PROFILE is "{profile}"; it must be one of {choices}')
-    return {"LAMBDA_NLI_PROFILE": profile} | {name: _name_or_path(name) for name in _SOURCES}
-
-
-def _name_or_path(variable: str) -> str:
-    """A path is made absolute, because the archive must find it from any folder."""
-    value = os.environ.get(variable, "")
-    return os.path.abspath(value) if _SOURCES[variable](value) else value
-
-
-@contextmanager
-def config_files(module: Any) -> Iterator[None]:
-    """Gives configs their defaults: Jsonnet sees no GPU, and fails on a variable that is unset."""
-    yield
-    stock_variables, stock_evaluate = module._environment_variables, module.evaluate_file
-
-    def evaluate_file(path: str, **settings: Any) -> str:
-        try:
-            return stock_evaluate(path, **settings)
-        except RuntimeError as error:  # Jsonnet's message names the file and the line
-            raise LambdaNliError(str(error).strip()) from None
-
-    module._environment_variables = lambda: stock_variables() | _config_variables()
-    module.evaluate_file = evaluate_file
 
 
 @contextmanager

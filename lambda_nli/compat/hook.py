@@ -28,7 +28,7 @@ REPAIRS = {
     "allennlp.common.registrable": "archives.only_component_types",
     "allennlp.models.archival": "archives.safe_extraction",
     "allennlp.nn.util": "archives.safe_weights",
-    "allennlp.common.params": "commands.config_files",
+    "allennlp.common.params": "configs.config_files",
     "allennlp.commands": "commands.errors_as_messages",
     "allennlp.commands.predict": "commands.predictor_reads_its_files",
 }

@@ -17,7 +17,8 @@ from lambda_nli.dataset_readers.mixes import parse_mix
 from lambda_nli.errors import InputError
 from lambda_nli.generators.named_sets import find_pair_file
 from lambda_nli.text.pieces import PairPieces, PairTooLongError
-from lambda_nli.transformer.building import OUTLINE_FOLDER, is_outline, load_cutter
+from lambda_nli.transformer.building import load_cutter
+from lambda_nli.transformer.outlines import OUTLINE_FOLDER, is_outline
 
 logger = logging.getLogger(__name__)
 
@@ -89,5 +90,5 @@ class PieceReader(DatasetReader):
         fields: dict[str, Field] = {"pieces": PiecesField(pieces)}
         if pair.label is not None:
             fields["label"] = GoldLabelField(pair.label)
-            fields["kind"] = MetadataField(str(pair.fields.get("kind") or ""))
+            fields["kind"] = MetadataField(pair.kind)
         return Instance(fields)

@@ -1,6 +1,5 @@
 """A pretrained encoder as a pair classifier: the BERT baseline, and the lambda transformer."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,15 +7,16 @@ import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import Vocabulary
 from allennlp.models import Model
-from allennlp.nn import InitializerApplicator
 from torch import Tensor
 from torch.nn.functional import kl_div
 
 from lambda_nli.data.cache import made_once
 from lambda_nli.models.pair_classifier import PairClassifier
-from lambda_nli.transformer import building
+from lambda_nli.transformer import building, checkpoints
 from lambda_nli.transformer.network import Additions, LayerScores, mean_scores
+from lambda_nli.transformer.outlines import OUTLINE_FOLDER, is_outline, write_outline
 
+_SOFTENING = 2.0
 _TRAINED_WEIGHTS = ("weights.th", "best.th")
 
 
@@ -24,7 +24,7 @@ _TRAINED_WEIGHTS = ("weights.th", "best.th")
 class TransformerClassifier(PairClassifier):
     """With `adapter_rank`, only what is added to the pretrained model is trained and stored.
 
-    With `rehearse`, a pair that has no `kind` is trained toward the pretrained model's own
+    With `rehearsal_weight`, a pair that has no `kind` is trained toward the pretrained model's own
     probabilities in place of its gold label.
     """
 
@@ -39,10 +39,9 @@ class TransformerClassifier(PairClassifier):
         fates: bool = False,
         adapter_rank: int | None = None,
         top_layers: int | None = None,
-        rehearse: bool = False,
+        rehearsal_weight: float = 0.0,
         dropout: float | None = None,
         label_order: list[str] | None = None,
-        initializer: InitializerApplicator | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -52,16 +51,16 @@ class TransformerClassifier(PairClassifier):
             self.source, additions, self.labels, label_order
         )
         self.set_labels(labels)
-        if rehearse and (self.network.has_new_head or not adapter_rank):
-            raise ConfigurationError("rehearse needs adapter_rank, and a model with an NLI head")
-        self._rehearse = rehearse
+        if rehearsal_weight and (self.network.has_new_head or not adapter_rank):
+            raise ConfigurationError("rehearsal needs adapter_rank, and a model with an NLI head")
+        self._rehearsal_weight = rehearsal_weight
         for module in self.network.modules():
             if dropout is not None and isinstance(module, torch.nn.Dropout):
                 module.p = dropout
         self.register_buffer("base_digest", torch.tensor(list(self.network.base_digest())))
         self.register_load_state_dict_pre_hook(_refuse_other_base)
-        if initializer:
-            initializer(self)
+        if self.serialization_dir:
+            made_once(Path(self.serialization_dir, OUTLINE_FOLDER), self._write_outline)
         self.train()  # transformers hands its models over in evaluation mode
 
     def forward(
@@ -71,7 +70,7 @@ class TransformerClassifier(PairClassifier):
             scores: list[LayerScores] = []
             output = self.verdict(self.network(pieces, scores), None, None)
             return output | (mean_scores(scores)._asdict() if scores else {})
-        if self._rehearse and self.training and kind and not all(kind):
+        if self._rehearsal_weight and self.training and kind and not all(kind):
             return self._rehearsal(pieces, label, kind)
         with self.training_precision():
             logits = self.network(pieces)
@@ -83,19 +82,28 @@ class TransformerClassifier(PairClassifier):
             logits, base = (
                 part.float() for part in self.network.with_base_logits(pieces, replayed)
             )
-        drift = kl_div(logits[replayed].log_softmax(dim=-1), base.softmax(dim=-1), reduction="sum")
+        drift = self._rehearsal_weight * _divergence(logits[replayed], base)
         taught = self.losses(logits[~replayed], label[~replayed]).sum()
         return self.verdict(logits, label, kind) | {"loss": (drift + taught) / len(kind)}
 
     def _source(self, pretrained: str, needs_weights: bool) -> str:
         """A run keeps the model's outline, so that a wholly trained one needs nothing else."""
-        if not self.serialization_dir:
+        if not self.serialization_dir or needs_weights:
             return pretrained
         run = Path(self.serialization_dir)
-        outline = run / building.OUTLINE_FOLDER
-        made_once(outline, partial(building.write_outline, pretrained))
         is_trained = any((run / name).exists() for name in _TRAINED_WEIGHTS)
-        return str(outline) if is_trained and not needs_weights else pretrained
+        outline = run / OUTLINE_FOLDER
+        return str(outline) if is_trained and is_outline(outline) else pretrained
+
+    def _write_outline(self, folder: Path) -> None:
+        tokenizer = checkpoints.load_tokenizer(self.source)
+        write_outline(folder, self.network.pretrained.config, tokenizer)
+
+
+def _divergence(logits: Tensor, base: Tensor) -> Tensor:
+    """Softened, since a model is so sure of its own training pairs that they would hold nothing."""
+    own, wanted = ((each / _SOFTENING).log_softmax(dim=-1) for each in (logits, base))
+    return kl_div(own, wanted, reduction="sum", log_target=True) * _SOFTENING**2
 
 
 def _refuse_other_base(model: TransformerClassifier, state: dict[str, Tensor], *_: Any) -> None:

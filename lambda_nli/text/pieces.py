@@ -61,18 +61,18 @@ class PieceCutter:
         tokenizer.no_truncation()
         tokenizer.no_padding()
         tokenizer.encode_special_tokens = True  # a "[SEP]" in a sentence is only text
-        self._tokenizer = tokenizer
-        self._max_pieces = max_pieces
+        self.tokenizer = tokenizer
+        self.max_pieces = max_pieces
 
     def fits(self, premise: str, hypothesis: str) -> bool:
-        return len(self._tokenizer.encode(premise, hypothesis)) <= self._max_pieces
+        return len(self.tokenizer.encode(premise, hypothesis)) <= self.max_pieces
 
     def cut(self, premise: str, hypothesis: str) -> PairPieces:
-        encoding = self._tokenizer.encode(premise, hypothesis)
-        if len(encoding) > self._max_pieces:
+        encoding = self.tokenizer.encode(premise, hypothesis)
+        if len(encoding) > self.max_pieces:
             raise PairTooLongError(
                 f"the pair has {len(encoding):,} word pieces; "
-                f"this model's limit is {self._max_pieces:,}"
+                f"this model's limit is {self.max_pieces:,}"
             )
         table = np.zeros((len(encoding), len(Column)), dtype=np.int32)
         table[:, Column.PIECE] = encoding.ids

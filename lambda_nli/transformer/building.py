@@ -1,9 +1,7 @@
-"""Builds a network from a pretrained model, or from the outline that a trained one keeps."""
+"""Builds a network, and the cutter of its input, from a pretrained model."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from tokenizers import Tokenizer
 from torch import nn
 
 from lambda_nli.data.labels import LABELS
@@ -12,31 +10,10 @@ from lambda_nli.text.pieces import PieceCutter
 from lambda_nli.transformer import checkpoints
 from lambda_nli.transformer.network import Additions, LambdaTransformer
 
-OUTLINE_FOLDER = "transformer"
-_OUTLINE_MARK = "NO_WEIGHTS"
-
-
-def write_outline(source: str, folder: Path) -> None:
-    """All of a pretrained model but its weights: enough to load one that was wholly trained."""
-    folder.mkdir()
-    checkpoints.load_config(source).to_json_file(folder / "config.json")
-    load_tokenizer(source).save(str(folder / "tokenizer.json"), pretty=False)
-    (folder / _OUTLINE_MARK).touch()
-
-
-def is_outline(source: str | Path) -> bool:
-    return Path(source, _OUTLINE_MARK).is_file()
-
-
-def load_tokenizer(source: str) -> Tokenizer:
-    if is_outline(source):
-        return Tokenizer.from_file(str(Path(source, "tokenizer.json")))
-    return checkpoints.load_tokenizer(source)
-
 
 def load_cutter(source: str) -> PieceCutter:
     limit = checkpoints.max_pieces(checkpoints.load_config(source))
-    return PieceCutter(load_tokenizer(source), limit)
+    return PieceCutter(checkpoints.load_tokenizer(source), limit)
 
 
 def build_network(
@@ -51,12 +28,9 @@ def build_network(
     head = own_labels or list(new_labels)
     config.id2label = dict(enumerate(head))
     config.label2id = {label: row for row, label in enumerate(head)}
-    if is_outline(source):
-        pretrained = checkpoints.blank_classifier(config)
-    else:
-        pretrained = checkpoints.load_classifier(source, config)
-        if not own_labels:
-            _reset_last_layer(pretrained)
+    pretrained = checkpoints.load_classifier(source, config)
+    if not own_labels:
+        _reset_last_layer(pretrained)
     labels = tuple(label for label in LABELS if label in head)
     rows = [head.index(label) for label in labels]
     return LambdaTransformer(pretrained, additions, rows, new_head=not own_labels), labels

@@ -1,4 +1,4 @@
-"""Opens a pretrained model by its hub name or its folder."""
+"""Opens a pretrained model by its hub name or its folder, an outline, or `random:WIDTH`."""
 
 import hashlib
 import os
@@ -14,6 +14,7 @@ from transformers import PretrainedConfig, PreTrainedModel
 
 from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT, THREE_WAY, LabelReader
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.transformer import outlines, random_encoder
 
 _DEFAULT_POSITIONS = 512
 # These count positions from just above the padding id.
@@ -21,11 +22,17 @@ _OFFSET_POSITIONS = ("roberta", "xlm-roberta", "camembert", "mpnet")
 
 
 def load_config(source: str) -> PretrainedConfig:
+    if random_encoder.is_named(source):
+        return random_encoder.config(source)
     with _opening(source) as options:
         return transformers.AutoConfig.from_pretrained(source, **options)
 
 
 def load_tokenizer(source: str) -> Tokenizer:
+    if random_encoder.is_named(source):
+        return random_encoder.tokenizer()
+    if outlines.is_outline(source):
+        return outlines.read_tokenizer(source)
     with _opening(source) as options:
         tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
     if not tokenizer.is_fast:
@@ -34,16 +41,15 @@ def load_tokenizer(source: str) -> Tokenizer:
 
 
 def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
+    if random_encoder.is_named(source):
+        return random_encoder.classifier(config)
+    classifier = transformers.AutoModelForSequenceClassification
     with _opening(source) as options:
-        return transformers.AutoModelForSequenceClassification.from_pretrained(
+        if outlines.is_outline(source):
+            return classifier.from_config(config, trust_remote_code=False, dtype=torch.float32)
+        return classifier.from_pretrained(
             source, config=config, ignore_mismatched_sizes=True, dtype=torch.float32, **options
         )
-
-
-def blank_classifier(config: PretrainedConfig) -> PreTrainedModel:
-    return transformers.AutoModelForSequenceClassification.from_config(
-        config, trust_remote_code=False, dtype=torch.float32
-    )
 
 
 def max_pieces(config: PretrainedConfig) -> int:

@@ -97,15 +97,12 @@ def _by_place(by_distance: Tensor) -> Tensor:
     return flat.reshape(batch, heads, length, -1)[..., :length]
 
 
-def family_of(model: PreTrainedModel) -> Bert | None:
-    config = model.config
+def family_of(config: PretrainedConfig) -> type[Bert] | None:
     if config.model_type == "deberta-v2":
-        return DebertaV3(model) if _is_deberta_v3(config) else None
-    families = {"bert": Bert, "roberta": Roberta, "xlm-roberta": Roberta}
-    absolute = getattr(config, "position_embedding_type", None) == "absolute"
-    return (
-        families[config.model_type](model) if config.model_type in families and absolute else None
-    )
+        return DebertaV3 if _is_deberta_v3(config) else None
+    if getattr(config, "position_embedding_type", None) != "absolute":
+        return None
+    return {"bert": Bert, "roberta": Roberta, "xlm-roberta": Roberta}.get(config.model_type)
 
 
 def _is_deberta_v3(config: PretrainedConfig) -> bool:

@@ -76,7 +76,8 @@ class LambdaTransformer(nn.Module):
         self.additions = additions
         self.label_rows = list(label_rows)
         self.has_new_head = new_head
-        self.family = family_of(pretrained)
+        family = family_of(pretrained.config)
+        self.family = family(pretrained) if family else None
         self.gates = nn.ModuleDict()
         self.fates = nn.ModuleDict()
         self._first_layer = 0

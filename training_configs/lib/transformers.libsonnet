@@ -33,7 +33,7 @@ local transformer(pretrained, settings) = sizes {
     fates=true,
     adapter_rank=16,
     top_layers=8,
-    rehearse=false,
+    rehearsal_weight=0,
   )::
     local adapters_only = adapter_rank != null;
     transformer(pretrained, {
@@ -41,7 +41,7 @@ local transformer(pretrained, settings) = sizes {
       fates: fates,
       adapter_rank: adapter_rank,
       top_layers: top_layers,
-      rehearse: rehearse,
+      rehearsal_weight: rehearsal_weight,
       [if adapters_only then 'dropout']: 0,
     }) + {
       [if adapters_only then 'batch_size']: 16,

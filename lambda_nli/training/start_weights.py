@@ -1,0 +1,51 @@
+"""Gives a model the weights of an earlier one, before its first step."""
+
+from typing import Any
+
+import torch
+from allennlp.nn import util
+from allennlp.training import GradientDescentTrainer, TrainerCallback
+from safetensors.torch import load_file
+from torch import Tensor
+
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.modules.word_embedder import WordVectorEmbedder
+
+
+@TrainerCallback.register("start_weights")
+class StartWeights(TrainerCallback):
+    """A callback, unlike an initializer, is never built when an archive is loaded."""
+
+    def __init__(self, serialization_dir: str, weights: str) -> None:
+        super().__init__(serialization_dir)
+        self._path = weights
+
+    def on_start(
+        self, trainer: GradientDescentTrainer, is_primary: bool = True, **kwargs: Any
+    ) -> None:
+        super().on_start(trainer, is_primary, **kwargs)
+        is_recovered = (
+            trainer._start_after_epochs_completed or trainer._start_after_batches_in_epoch_completed
+        )
+        if not is_recovered:
+            read = load_file if self._path.endswith(".safetensors") else util.read_state_dict
+            _load(trainer.model, dict(read(self._path)))
+
+
+def _load(model: torch.nn.Module, stored: dict[str, Tensor]) -> None:
+    own = model.state_dict()
+    for name, module in model.named_modules():
+        key = f"{name}.weight"
+        if isinstance(module, WordVectorEmbedder) and key in stored and key in own:
+            # New words come last, and keep the pretrained vectors that they were built with.
+            stored[key] = torch.cat([stored[key].to(own[key]), own[key][len(stored[key]) :]])
+    misfits = [key for key in own if key in stored and stored[key].shape != own[key].shape]
+    if misfits and len(stored[misfits[-1]]) == 2 and len(own[misfits[-1]]) == 3:
+        raise LambdaNliError(
+            "the starting model knows only entailment and not_entailment, but the data has finer "
+            "labels; give those pairs not_entailment, or start from a three-way model"
+        )
+    try:
+        model.load_state_dict(stored)
+    except RuntimeError as error:
+        raise LambdaNliError(f"the starting weights do not fit the config: {error}") from None

@@ -1,0 +1,39 @@
+"""Makes a whole graph of exported adapters and the pretrained model that they were trained on."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from safetensors.torch import load_file
+
+from lambda_nli.errors import InputError
+from lambda_nli.transformer.building import build_network, check_base, load_cutter
+from lambda_nli.transformer.graph import write_graph
+from lambda_nli.transformer.network import Additions
+
+logger = logging.getLogger(__name__)
+
+_WEIGHTS_FILE = "weights.safetensors"
+_PREFIX = "network."
+
+
+def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> None:
+    try:
+        base = settings["base"]
+        name, additions = base["name"], Additions(**base["additions"])
+        expected = bytes.fromhex(base["sha256"])
+    except (KeyError, TypeError, ValueError):
+        raise InputError(exported, None, 'its "base" is damaged; export the model again') from None
+    logger.info("Fetching %s and merging it with its adapters, once", name)
+    network, _ = build_network(name, additions, settings["labels"], base.get("label_order"))
+    check_base(name, network.base_digest(), expected)
+    stored = load_file(exported / _WEIGHTS_FILE)
+    network.load_state_dict(
+        {
+            key.removeprefix(_PREFIX): value
+            for key, value in stored.items()
+            if key.startswith(_PREFIX)
+        }
+    )
+    write_graph(folder, network, load_cutter(name))

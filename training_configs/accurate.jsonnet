@@ -1,0 +1,3 @@
+local accurate = import 'lib/accurate.libsonnet';
+
+accurate.experiment()

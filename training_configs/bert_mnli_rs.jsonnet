@@ -1,0 +1,3 @@
+local lib = import 'lib/experiment.libsonnet';
+
+lib.experiment(model=lib.bert(), train=['mnli', 'rs'])

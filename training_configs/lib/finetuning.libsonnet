@@ -1,0 +1,44 @@
+// Going on from a model that is already trained.
+local profile = import 'profiles.libsonnet';
+local transformers = import 'transformers.libsonnet';
+
+local relocated(config, key, value) =
+  if value == '' || !std.isObject(config) then config
+  else { [name]: if name == key then value else relocated(config[name], key, value) for name in std.objectFields(config) };
+
+// An export keeps no path of the machine that made it, so these say where its files are now.
+local here(config, has_adapters) =
+  local encoder = if has_adapters then std.extVar('LAMBDA_NLI_ENCODER') else '';
+  relocated(relocated(config, 'vectors', std.extVar('LAMBDA_NLI_VECTORS')), 'pretrained', encoder);
+
+local ours(start) =
+  local is_transformer = start.reader.type == 'nli_pieces';
+  local has_adapters = std.get(start.model, 'adapter_rank') != null;
+  {
+    reader: here(start.reader, has_adapters),
+    model: here(start.model, has_adapters) + { bfloat16: profile.bfloat16 }
+           + (if is_transformer then { rehearsal_weight: 0 } else {}),
+    vocabulary: { type: 'extend', directory: start.vocabulary },
+    [if is_transformer then 'archived']: ['transformer'],
+    trainer: {
+      grad_norm: if is_transformer then 1 else 10,
+      optimizer: { type: 'fused_adam', lr: if is_transformer && !has_adapters then 2e-5 else 4e-4 },
+      callbacks: [{ type: 'start_weights', weights: start.weights }],
+    },
+  };
+
+{
+  trained(name)::
+    local start = std.parseJson(std.native('describe_start')(name));
+    local model =
+      if 'model' in start then ours(start)
+      else if start.takes_lambda then transformers.lambda_transformer(start.pretrained)
+      else transformers.bert(start.pretrained) { trainer+: { optimizer+: { lr: 2e-5 } } };
+    model {
+      batch_size: 16,
+      trainer+: {
+        num_epochs: 5,
+        learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 0 },
+      },
+    },
+}

@@ -42,7 +42,7 @@ def _without_overlaps(differences: list[Difference]) -> list[Difference]:
     if len(differences) < 2:
         return differences
     kept, marked = [], set[tuple[int, int]]()
-    for difference in sorted(differences, key=lambda difference: difference.weight.value):
+    for difference in sorted(differences, key=lambda difference: difference.weight):
         places = {
             (side, place)
             for side, words in enumerate((difference.premise, difference.hypothesis))

@@ -1,10 +1,10 @@
 """A difference between two texts, before it is known whether it is worth reporting."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
 
-class Weight(Enum):
+class Weight(IntEnum):
     FIRM = auto()  # another name, number or date; a negation; two phrases that changed places
     LIKELY = auto()  # less sure, such as a name of the premise in the slot of another
     TIGHT = auto()  # another word between the same neighbours

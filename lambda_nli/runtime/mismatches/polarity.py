@@ -28,7 +28,7 @@ def find_negations(alignment: Alignment) -> Iterator[Difference]:
     theirs, ours = _unshared(theirs, hypothesis.negations), _unshared(hypothesis.negations, theirs)
     weighed = sorted(
         ((_weight(negation, hypothesis), negation) for negation in theirs),
-        key=lambda both: both[0].value,
+        key=lambda both: both[0],
     )
     # The rest cancel out, as in "No dog barked" and "The dog did not bark".
     in_question = sum(weight is not Weight.FAINT for weight, _ in weighed)

@@ -1,0 +1,40 @@
+"""`lambda-nli explain`: draws the answer for one pair."""
+
+import argparse
+import logging
+
+from lambda_nli.cli.check import describe
+from lambda_nli.cli.model_options import add_model_options, load_model, print_json, print_text
+
+logger = logging.getLogger(__name__)
+
+
+def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "explain",
+        help="draw the verdict, mismatches and attention for one pair",
+        description="Answers one pair, and writes a page or a picture that shows why.",
+    )
+    parser.add_argument("premise", metavar="PREMISE")
+    parser.add_argument("hypothesis", metavar="HYPOTHESIS")
+    parser.add_argument(
+        "--out", required=True, metavar="FILE", help="a page (.html) or a picture (.png)"
+    )
+    add_model_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lambda_nli.data.pairs import clean_sentence
+    from lambda_nli.reports.explanation import output_path, write_explanation
+
+    # These come before the model, which may be slow to load.
+    path = output_path(args.out)
+    for role in ("premise", "hypothesis"):
+        clean_sentence(getattr(args, role), role)
+    result = write_explanation(args.premise, args.hypothesis, path, load_model(args))
+    if args.json:
+        print_json(result.to_json())
+    else:
+        print_text(describe(result))
+        logger.info("wrote %s", path)

@@ -1,0 +1,87 @@
+"""What `explain` shows of one pair, whichever form it takes."""
+
+from dataclasses import dataclass
+
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.reports.heat_maps import Axis, HeatMap
+from lambda_nli.reports.marking import Mark, marked_words, marks_of
+from lambda_nli.runtime.model import NliModel
+from lambda_nli.runtime.results import AttentionMaps, Result
+from lambda_nli.text.features import word_features
+
+MAX_MAPPED_WORDS = 100  # in each sentence, with punctuation
+
+_MEANINGS = {
+    "entailment": "The hypothesis follows from the premise.",
+    "contradiction": "The hypothesis conflicts with the premise.",
+    "neutral": "The premise neither supports the hypothesis nor rules it out.",
+    "not_entailment": "The hypothesis does not follow from the premise.",
+}
+_HOW_TO_READ = (
+    "Rows are the words of the hypothesis, and columns those of the premise. "
+    "Scores are before the softmax, and each map has its own scale."
+)
+
+
+@dataclass(frozen=True)
+class ExplainedPair:
+    premise: str
+    hypothesis: str
+    result: Result
+    heat_maps: list[HeatMap]
+    attention_note: str  # how to read the heat-maps, or why there are none
+
+    @property
+    def verdict(self) -> str:
+        return self.result.label.replace("_", " ").capitalize()
+
+    @property
+    def meaning(self) -> str:
+        return _MEANINGS.get(self.result.label, "")
+
+    @property
+    def sentences(self) -> list[tuple[str, str, list[Mark]]]:
+        """The title, the text and the marks of each."""
+        return [
+            ("Premise", self.premise, marks_of(self.result.mismatches, "premise")),
+            ("Hypothesis", self.hypothesis, marks_of(self.result.mismatches, "hypothesis")),
+        ]
+
+    @property
+    def mismatch_note(self) -> str:
+        if self.result.mismatches or self.result.label == "entailment":
+            return ""
+        return "No differing words were found, so the model's verdict stands alone."
+
+
+def explain_pair(premise: str, hypothesis: str, model: NliModel) -> ExplainedPair:
+    [result] = model.predict([(premise, hypothesis)])
+    longest = max(len(word_features(text).words) for text in (premise, hypothesis))
+    if longest > MAX_MAPPED_WORDS:
+        cause = f"a sentence has {longest:,} words, and they are drawn for up to {MAX_MAPPED_WORDS}"
+        return ExplainedPair(premise, hypothesis, result, [], f"No heat-maps: {cause}.")
+    try:
+        maps = model.attention(premise, hypothesis)
+    except LambdaNliError as error:
+        return ExplainedPair(premise, hypothesis, result, [], f"No heat-maps: {error}.")
+    rows = _axis(hypothesis, marks_of(result.mismatches, "hypothesis"), maps.hypothesis_words)
+    columns = _axis(premise, marks_of(result.mismatches, "premise"), maps.premise_words)
+    return ExplainedPair(premise, hypothesis, result, _heat_maps(maps, rows, columns), _HOW_TO_READ)
+
+
+def _axis(text: str, marks: list[Mark], words: tuple[str, ...]) -> Axis:
+    return Axis(words, marked_words(text, marks, words))
+
+
+def _heat_maps(maps: AttentionMaps, rows: Axis, columns: Axis) -> list[HeatMap]:
+    if (maps.share == 1).all() and not maps.symbolic.any():
+        shown = [
+            ("Vector", "How alike the words are. This model has no symbolic part.", maps.vector)
+        ]
+    else:
+        shown = [
+            ("Vector", "How alike the words are in context.", maps.vector),
+            ("Symbolic", "Whether they are the same word or value.", maps.symbolic),
+            ("Mixed", "What the model uses: λ · vector + (1 − λ) · symbolic.", maps.mixed),
+        ]
+    return [HeatMap(title, note, rows, columns, values.T) for title, note, values in shown]

@@ -47,7 +47,8 @@ _RECIPES = {
     "tiny_nc": _Recipe(*_NC, _Origin.FIXTURES),
     "tiny_rs": _Recipe(*_RS, _Origin.FIXTURES),
 }
-NAMED_SETS = (*PUBLISHED_SETS, "tiny", *_RECIPES, "passages")
+_MADE_OF_PAIRS = ("passages", "paraphrases")
+NAMED_SETS = (*PUBLISHED_SETS, "tiny", *_RECIPES, *_MADE_OF_PAIRS)
 
 
 def is_named_set(name: str) -> bool:
@@ -70,8 +71,8 @@ def locate(name: str, split: str) -> Path:
         raise LambdaNliError(f"{name} has no {split!r} split; choose from {', '.join(splits)}")
     if name in PUBLISHED_SETS:
         return locate_published(name, split)
-    if name == "passages":
-        return _passages_folder() / f"{split}.jsonl"
+    if name in _MADE_OF_PAIRS:
+        return _folder_made_of_pairs(name) / f"{split}.jsonl"
     folder = bundled_dir("fixtures") / "nli" if name == "tiny" else _generated_folder(name)
     return folder / f"{split}.jsonl"
 
@@ -100,17 +101,22 @@ def _generated_folder(name: str) -> Path:
     return made_once(folder, partial(_build, recipe, sources, missing))
 
 
-def _passages_folder() -> Path:
+def _folder_made_of_pairs(name: str) -> Path:
+    from lambda_nli.generators import paraphrases
     from lambda_nli.generators.passages import generator
 
+    version, write = {
+        "passages": (generator.RULES_VERSION, generator.write_passages),
+        "paraphrases": (paraphrases.RULES_VERSION, paraphrases.write_paraphrases),
+    }[name]
     sources = generator.source_files(locate)
-    key = hashlib.sha256(f"{FORMAT_VERSION} {generator.RULES_VERSION}".encode())
+    key = hashlib.sha256(f"{FORMAT_VERSION} {version}".encode())
     for file in (file for files in sources.values() for file in files.values()):
         status = file.stat()
         key.update(ascii((file.name, status.st_size, status.st_mtime_ns)).encode())
-    folder = cache_dir() / "generated" / f"passages-{key.hexdigest()[:12]}"
-    logger.info("passages: %s", "cached" if folder.exists() else "generating")
-    return made_once(folder, partial(generator.write_passages, sources))
+    folder = cache_dir() / "generated" / f"{name}-{key.hexdigest()[:12]}"
+    logger.info("%s: %s", name, "cached" if folder.exists() else "generating")
+    return made_once(folder, partial(write, sources))
 
 
 def _gather_sources(recipe: _Recipe) -> tuple[list[Source], list[str]]:

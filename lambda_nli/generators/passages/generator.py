@@ -39,18 +39,24 @@ def source_files(locate: Callable[[str, str], Path]) -> SourceFiles:
 def write_passages(
     sources: SourceFiles, folder: Path, sizes: Mapping[Split, int] = SIZES, seed: int = 0
 ) -> None:
-    folder.mkdir()
     rows = (row for split in Split for row in _rows(sources[split], split, sizes[split], seed))
+    write_set("passages", RULES_VERSION, seed, sources, rows, folder)
+
+
+def write_set(
+    name: str, version: int, seed: int, sources: SourceFiles, rows: Iterable[Row], folder: Path
+) -> None:
+    folder.mkdir()
     splits = write_splits(rows, folder)
     files = dict.fromkeys(item for split in Split for item in sources[split].items())
     summaries = [SourceSummary(origin, str(path), 1, [], None, 0, 0) for origin, path in files]
-    manifest = Manifest("passages", RULES_VERSION, seed, True, None, summaries, splits)
+    manifest = Manifest(name, version, seed, True, None, summaries, splits)
     (folder / MANIFEST_FILE).write_text(manifest.to_json(), encoding="utf-8")
 
 
 def _rows(files: Mapping[Origin, Path], split: Split, size: int, seed: int) -> Iterator[Row]:
     rng = random.Random(f"{seed} {split}")
-    pool = Pool({origin: _pairs(path, origin, split) for origin, path in files.items()}, rng)
+    pool = Pool({origin: source_pairs(path, origin, split) for origin, path in files.items()}, rng)
     seen = set()
     for _ in range(size):
         scheme, length = _draw_plan(rng)
@@ -64,7 +70,7 @@ def _rows(files: Mapping[Origin, Path], split: Split, size: int, seed: int) -> I
                     break
 
 
-def _pairs(path: Path, origin: Origin, split: Split) -> Iterable[Pair]:
+def source_pairs(path: Path, origin: Origin, split: Split) -> Iterable[Pair]:
     if origin is not Origin.MNLI or split is Split.TEST:
         return PairFile(path)
     held_out = split is Split.DEV

@@ -1,4 +1,4 @@
-"""`lambda-nli inspect`: shows what is read from a pair file, and what shortcuts it leaves."""
+"""`lambda-nli inspect`: shows what is read from a pair file, or a model's mean λ."""
 
 import argparse
 import json
@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from lambda_nli.cli import inspect_model
+
 if TYPE_CHECKING:
     from lambda_nli.data.pairs import Pair
     from lambda_nli.data.shortcuts import ShortcutReport
@@ -16,11 +18,20 @@ if TYPE_CHECKING:
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = subparsers.add_parser(
         "inspect",
-        help="show what is read from a file of pairs",
-        description="Counts a file's pairs, labels and skipped rows, as training reads them.",
+        help="show what is read from a file of pairs, or the λ that a model has learnt",
+        description="Counts a file's pairs, labels and skipped rows, as training reads them."
+        " For a model archive, gives its mean λ for each pair of entity categories.",
     )
     parser.add_argument(
-        "file", metavar="FILE", help="JSONL, JSON, CSV or TSV; or a named set, such as snli:dev"
+        "file",
+        metavar="FILE",
+        help="JSONL, JSON, CSV or TSV; a named set, such as snli:dev; or a model.tar.gz",
+    )
+    parser.add_argument(
+        "--pairs",
+        metavar="DATA",
+        default="tiny_nc:dev",
+        help="for a model: the pairs that λ is averaged over (default: %(default)s)",
     )
     parser.add_argument(
         "--label-order",
@@ -42,6 +53,13 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.file.endswith(".tar.gz"):
+        inspect_model.run(args)
+    else:
+        _inspect_pairs(args)
+
+
+def _inspect_pairs(args: argparse.Namespace) -> None:
     from lambda_nli.data.pair_files import PairFile
     from lambda_nli.generators.named_sets import find_pair_file
 

@@ -17,7 +17,8 @@ local weak_kinds = [
       train=[
         { data: 'nc_controls', cap_per_kind: 70 },
         { data: 'rs_controls', cap_per_kind: 120 },
-        { data: 'passages', cap: 4000 },
+        { data: 'passages', cap: 3700 },
+        { data: 'paraphrases', cap: 1500 },
         { data: 'snli', cap: 3000 },
         { data: 'mnli', slice: [0.05, 1], cap: 5000 },
       ] + (if is_tiny then [] else weak_kinds),

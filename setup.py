@@ -85,6 +85,7 @@ setup(
         "onnxruntime>=1.20",
         "packaging",
         "penman",
+        "pillow>=10",
         "platformdirs",
         "requests",
         "scikit-learn",

@@ -32,6 +32,17 @@ local reader(vectors, attention, clues) = {
     match: { type: match, weight: match_weight },
   },
 
+  // For `size`: Muon learns more than Adam from each pair, which is what counts on a CPU.
+  muon(epochs):: {
+    batch_size: 128,
+    trainer: {
+      num_epochs: epochs,
+      grad_norm: 10,
+      optimizer: { type: 'muon', lr: 5e-3, weight_decay: 0.05 },
+      learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 20 },
+    },
+  },
+
   esim(attention=dot_product, vectors=profile.vectors, clues=[], size={})::
     local sizes = profile.esim + size;
     local size = sizes;

@@ -1,0 +1,69 @@
+"""Muon (Jordan et al. 2024) for the weight matrices, and Adam for everything else."""
+
+from typing import Any
+
+import torch
+from allennlp.training.optimizers import Optimizer
+from torch import Tensor
+
+_MOMENTUM = 0.95
+_QUINTIC = (3.4445, -4.775, 2.0315)
+_ROUNDS = 5
+_ADAM_UPDATE_SIZE = 0.2  # its usual root mean square, so that one learning rate suits both
+_SMALLEST_SIDE = 32
+
+
+def _orthogonalised(matrix: Tensor) -> Tensor:
+    """The matrix with every singular value near 1, by Newton-Schulz rounds."""
+    if matrix.size(0) > matrix.size(1):
+        return _orthogonalised(matrix.T).T
+    linear, cubic, quintic = _QUINTIC
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    for _ in range(_ROUNDS):
+        gram = matrix @ matrix.T
+        polynomial = torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic)
+        matrix = torch.addmm(matrix, polynomial, matrix, beta=linear)
+    return matrix
+
+
+def _is_matrix(name: str, parameter: Tensor) -> bool:
+    is_table = name.startswith("embedder.") and "projection" not in name
+    return parameter.ndim == 2 and min(parameter.shape) >= _SMALLEST_SIDE and not is_table
+
+
+@Optimizer.register("muon")
+class Muon(Optimizer, torch.optim.Adam):
+    """Torch's own works in bfloat16, which most CPUs emulate, and takes matrices alone.
+
+    `weight_decay` shrinks the matrices only.
+    """
+
+    def __init__(
+        self,
+        model_parameters: list[tuple[str, torch.nn.Parameter]],
+        lr: float = 0.003,
+        weight_decay: float = 0.0,
+    ) -> None:
+        matrices = [each for name, each in model_parameters if _is_matrix(name, each)]
+        others = [each for name, each in model_parameters if not _is_matrix(name, each)]
+        groups = [{"params": others}, {"params": matrices, "shrink": weight_decay}]
+        super().__init__(groups, lr=lr, fused=True)
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> None:
+        group = self.param_groups[1]
+        for matrix in group["params"]:
+            if matrix.grad is not None:
+                self._update(matrix, matrix.grad, group["lr"], group["shrink"])
+                matrix.grad = None  # which makes Adam pass it by
+        super().step(closure)
+
+    def _update(self, matrix: Tensor, gradient: Tensor, lr: float, shrink: float) -> None:
+        state = self.state[matrix]
+        if not state:
+            # Adam expects a step count in every state that it reloads.
+            state.update(step=torch.zeros(()), momentum=torch.zeros_like(matrix))
+        state["momentum"].lerp_(gradient, 1 - _MOMENTUM)
+        direction = _orthogonalised(gradient.lerp(state["momentum"], _MOMENTUM))
+        scale = _ADAM_UPDATE_SIZE * max(matrix.shape) ** 0.5
+        matrix.mul_(1 - lr * shrink).add_(direction, alpha=-lr * scale)

@@ -1,7 +1,8 @@
 """A picture that is laid out in inches from its top left, and is as tall as what is drawn on it."""
 
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from lambda_nli.reports.marking import Segment
 
 MARGIN = 0.3
 _DOTS_PER_INCH = 110
+# The user's own settings are left out, and so is hinting, which changes the widths of words.
+_STYLE: list[Any] = ["default", {"text.hinting": "no_hinting"}]
 _WORDS = re.compile(r"\s+|\S{1,24}")  # a longer run, as in Chinese, may be broken anywhere
 
 
@@ -38,18 +41,19 @@ class Canvas:
         x: float,
         y: float,
         width: float,
-        parts: Iterable[Segment],
+        parts: Sequence[Segment],
         size: float,
         **options: Any,
     ) -> float:
         """Wraps the text, shows its marks, and returns the `y` below it."""
         height = 1.6 * size / 72
+        is_backward = _reads_from_the_right("".join(part.text for part in parts))
         for line in self._lines(parts, width, size):
             left, middle = x, y + height / 2
-            for text, mark in line:
+            for text, mark in reversed(line) if is_backward else line:
                 length = self.lettering.width(text, size)
                 self.text(left, middle, text, size, **options)
-                if mark:
+                if mark and text:
                     number = "" if mark.number is None else str(mark.number)
                     self.text(left + length + 0.02, middle - 0.04, number, 0.6 * size, bold=True)
                     length += self.lettering.width(number, 0.6 * size, bold=True) + 0.03
@@ -60,7 +64,7 @@ class Canvas:
         return y
 
     def _lines(
-        self, parts: Iterable[Segment], width: float, size: float
+        self, parts: Sequence[Segment], width: float, size: float
     ) -> Iterator[list[Segment]]:
         line: list[Segment] = []
         used = 0.0
@@ -70,7 +74,8 @@ class Canvas:
                 word = " " if word.isspace() else word
                 length = self.lettering.width(word, size)
                 if used + length > width and line and word != " ":
-                    yield line
+                    last = line.pop()
+                    yield [*line, last._replace(text=last.text.rstrip())]
                     line, used = [], size / 72 if mark else 0
                 used += length
                 if line and line[-1].mark == mark:
@@ -80,11 +85,13 @@ class Canvas:
 
     def save_png(self, path: Path, width: float, height: float) -> None:
         import matplotlib.style
+        from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.collections import PolyCollection
         from matplotlib.figure import Figure
+        from PIL import Image
 
-        with matplotlib.style.context("default"):  # whatever the user's own settings are
-            figure = Figure(figsize=(width, height), facecolor=LIGHT.paper)
+        with matplotlib.style.context(_STYLE):
+            figure = Figure(figsize=(width, height), dpi=_DOTS_PER_INCH, facecolor=LIGHT.paper)
             axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
             axes.set_axis_off()
             corners = [
@@ -96,5 +103,13 @@ class Canvas:
             )
             for x, y, text, style in self._texts:
                 axes.text(x, y, text, **style)
-            with path.open("wb") as file:
-                figure.savefig(file, format="png", dpi=_DOTS_PER_INCH)
+            pixels, size = FigureCanvasAgg(figure).print_to_buffer()
+        # A palette holds these few colours in a third of the bytes.
+        image = Image.frombytes("RGBA", size, pixels).convert("RGB")
+        with path.open("wb") as file:
+            image.quantize(dither=Image.Dither.NONE).save(file, "PNG")
+
+
+def _reads_from_the_right(text: str) -> bool:
+    directions = (unicodedata.bidirectional(letter) for letter in text if letter.isalpha())
+    return next(directions, "L") != "L"

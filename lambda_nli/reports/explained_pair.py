@@ -82,6 +82,6 @@ def _heat_maps(maps: AttentionMaps, rows: Axis, columns: Axis) -> list[HeatMap]:
         shown = [
             ("Vector", "How alike the words are in context.", maps.vector),
             ("Symbolic", "Whether they are the same word or value.", maps.symbolic),
-            ("Mixed", "What the model uses: λ · vector + (1 − λ) · symbolic.", maps.mixed),
+            ("Mixed", "λ · vector + (1 − λ) · symbolic.", maps.mixed),
         ]
     return [HeatMap(title, note, rows, columns, values.T) for title, note, values in shown]

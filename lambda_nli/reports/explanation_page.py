@@ -62,7 +62,7 @@ def _probabilities(result: Result) -> str:
 def _mismatches(pair: ExplainedPair) -> str:
     if not pair.result.mismatches:
         return pair.mismatch_note and f'<p class="faint">{pair.mismatch_note}</p>'
-    head = "".join(f"<th>{title}</th>" for title in ("Mark", "Kind", "Premise", "Hypothesis"))
+    head = "".join(f"<th>{title}</th>" for title in ("No.", "Kind", "Premise", "Hypothesis"))
     rows = "".join(
         f"<tr><td>{number}</td><td>{escape(mismatch.kind)}</td>"
         f"<td>{_quoted(mismatch.premise)}</td><td>{_quoted(mismatch.hypothesis)}</td></tr>"

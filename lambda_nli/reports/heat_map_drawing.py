@@ -13,9 +13,6 @@ _WIDEST_ROW = 14.0  # inches, for maps side by side
 _GAP = 0.4
 _NARROWEST = 2.6
 _LABEL_SIZE = 8.5
-# Past either of these, cells are small and show no figures.
-_MOST_COLUMNS_WITH_FIGURES = 36
-_MOST_CELLS_WITH_FIGURES = 900
 
 
 def draw_heat_maps(
@@ -35,13 +32,8 @@ def draw_heat_maps(
     return right, y - _GAP / 2
 
 
-def _shows_figures(heat_map: HeatMap) -> bool:
-    values = heat_map.values
-    return values.shape[1] <= _MOST_COLUMNS_WITH_FIGURES and values.size <= _MOST_CELLS_WITH_FIGURES
-
-
 def _cell_size(heat_map: HeatMap) -> tuple[float, float]:
-    return (0.37, 0.28) if _shows_figures(heat_map) else (0.16, 0.16)
+    return (0.17, 0.17) if heat_map.is_dense else (0.37, 0.28)
 
 
 def _label_room(canvas: Canvas, axis: Axis) -> float:
@@ -62,22 +54,20 @@ def _draw_caption(canvas: Canvas, x: float, y: float, heat_map: HeatMap, width: 
 
 def _draw_cells(canvas: Canvas, x: float, y: float, heat_map: HeatMap) -> float:
     width, height = _cell_size(heat_map)
-    with_figures = _shows_figures(heat_map)
-    is_upright = heat_map.columns.is_upright or not with_figures
     left = x + _label_room(canvas, heat_map.rows)
-    top = y + (_label_room(canvas, heat_map.columns) if is_upright else 0.22)
+    top = y + (_label_room(canvas, heat_map.columns) if heat_map.is_upright else 0.22)
     for row in range(len(heat_map.rows.labels)):
         _draw_label(canvas, left - 0.06, top + (row + 0.5) * height, heat_map.rows, row, ha="right")
     for column in range(len(heat_map.columns.labels)):
         middle = left + (column + 0.5) * width
-        if is_upright:
+        if heat_map.is_upright:
             _draw_label(canvas, middle, top - 0.06, heat_map.columns, column, rotation=90)
         else:
             _draw_label(canvas, middle, top - 0.12, heat_map.columns, column, ha="center")
     for (row, column), step in np.ndenumerate(heat_map.steps()):
         cell_x, cell_y = left + column * width, top + row * height
         canvas.box(cell_x, cell_y, width - 0.01, height - 0.01, LIGHT.heat[step])
-        if with_figures:
+        if not heat_map.is_dense:
             figure = heat_map.figure(float(heat_map.values[row, column]))
             ink = LIGHT.paper if step >= LIGHT.hot_from else LIGHT.ink
             canvas.text(cell_x + width / 2, cell_y + height / 2, figure, 7, ha="center", color=ink)

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from lambda_nli.reports.colours import LIGHT
 
 STEPS = len(LIGHT.heat)
+_MOST_WITH_FIGURES = 28  # rows or columns
 _LONGEST_LABEL = 18
-_LONGEST_LEVEL_LABEL = 4  # a column's label is turned on end if any is longer
+_LONGEST_LEVEL_LABEL = 4
 
 STYLE = """
 .heat-maps { display: flex; flex-wrap: wrap; gap: 1.5rem 2rem; }
@@ -25,10 +26,14 @@ STYLE = """
 .heat-map .upright th bdi { writing-mode: vertical-rl; rotate: 180deg; text-orientation: sideways; }
 .heat-map tr > :first-child { position: sticky; left: 0; z-index: 1; text-align: end;
   background: var(--paper); box-shadow: 0 0 0 1px var(--paper); }
-.heat-map th.marked bdi { background: var(--mark); font-weight: 700;
-  text-decoration: underline 2px var(--mark-line); }
+.heat-map th.marked bdi { padding-inline: .2em; background: var(--mark); font-weight: 700;
+  box-shadow: inset 0 0 0 1px var(--mark-line); }
 .heat-map tbody td { min-width: 2.1rem; height: 1.8rem; padding: 0 .15rem; text-align: center;
   font-size: .7rem; font-variant-numeric: tabular-nums; }
+.heat-map .dense { font-size: .7rem; line-height: 1.3; }
+.heat-map .dense thead th { padding-inline: 0; }
+.heat-map .dense tbody th { padding-block: 0; }
+.heat-map .dense tbody td { min-width: 1rem; height: 1rem; padding: 0; }
 .heat-map .scale { display: flex; align-items: center; margin-top: .4rem; font-size: .75rem;
   color: var(--faint); }
 .heat-map .scale i { width: .9rem; height: .6rem; }
@@ -51,10 +56,6 @@ class Axis:
             for label in self.labels
         ]
 
-    @property
-    def is_upright(self) -> bool:
-        return any(len(label) > _LONGEST_LEVEL_LABEL for label in self.labels)
-
 
 @dataclass(frozen=True, eq=False)
 class HeatMap:
@@ -68,6 +69,16 @@ class HeatMap:
     @property
     def scale(self) -> tuple[float, float]:
         return self.limits or (float(self.values.min()), float(self.values.max()))
+
+    @property
+    def is_dense(self) -> bool:
+        """Whether the cells are too many to show their figures."""
+        return max(self.values.shape) > _MOST_WITH_FIGURES
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether the columns' labels are turned on end."""
+        return self.is_dense or max(map(len, self.columns.labels)) > _LONGEST_LEVEL_LABEL
 
     def steps(self) -> NDArray[np.int_]:
         """Each value's shade, from 0 to STEPS - 1."""
@@ -88,24 +99,23 @@ def heat_maps_html(heat_maps: Sequence[HeatMap]) -> str:
 
 
 def _heat_map_html(heat_map: HeatMap) -> str:
-    rows = [
-        header
-        + "".join(
-            f'<td class="heat{step}">{heat_map.figure(value)}</td>'
-            for step, value in zip(steps, values, strict=True)
-        )
-        for header, steps, values in zip(
-            _headers(heat_map.rows, "row"), heat_map.steps(), heat_map.values.tolist(), strict=True
-        )
-    ]
-    body = "".join(f"<tr>{row}</tr>\n" for row in rows)
+    cell = (
+        '<td class="heat{}" title="{}"></td>' if heat_map.is_dense else '<td class="heat{}">{}</td>'
+    )
+    rows = zip(
+        _headers(heat_map.rows, "row"), heat_map.steps(), heat_map.values.tolist(), strict=True
+    )
+    body = "".join(
+        f"<tr>{header}{''.join(map(cell.format, steps, map(heat_map.figure, values)))}</tr>\n"
+        for header, steps, values in rows
+    )
     low, high = map(heat_map.figure, heat_map.scale)
     shades = "".join(f'<i class="heat{step}"></i>' for step in range(STEPS))
     return f"""
 <figure class="heat-map">
 <figcaption><b>{escape(heat_map.title)}</b> <span>{escape(heat_map.note)}</span></figcaption>
-<div class="cells" tabindex="0"><table>
-<thead class="{"upright" if heat_map.columns.is_upright else "level"}">
+<div class="cells" tabindex="0"><table class="{"dense" if heat_map.is_dense else "figures"}">
+<thead class="{"upright" if heat_map.is_upright else "level"}">
 <tr><td></td>{"".join(_headers(heat_map.columns, "col"))}</tr></thead>
 <tbody>{body}</tbody>
 </table></div>

@@ -50,7 +50,9 @@ class Lettering:
 
         # Another font may have no bold face, or one with fewer characters.
         is_bold = bold and self.families == [_MAIN_FONT]
-        return FontProperties(self.families, size=size, weight="bold" if is_bold else "normal")
+        return FontProperties(
+            family=self.families, size=size, weight="bold" if is_bold else "normal"
+        )
 
 
 def _is_blank(letter: str) -> bool:
@@ -62,7 +64,9 @@ def _is_blank(letter: str) -> bool:
 def _families() -> list[str]:
     from matplotlib.font_manager import fontManager
 
-    names = {font.name for font in fontManager.ttflist if font.style == "normal"}
+    names = {
+        font.name for font in fontManager.ttflist if (font.style, font.weight) == ("normal", 400)
+    }
     # Last Resort has a box for every character, and TeX's fonts have the wrong ones.
     usable = [name for name in names - {_MAIN_FONT} if not name.startswith(("Last Resort", "cm"))]
     return [_MAIN_FONT, *sorted(usable, key=lambda name: ("Sans" not in name, name))]
@@ -73,7 +77,7 @@ def _characters(family: str) -> frozenset[int]:
     from matplotlib.font_manager import FontProperties, findfont, get_font
 
     try:
-        path = findfont(FontProperties([family]), fallback_to_default=False)
+        path = findfont(FontProperties(family=[family]), fallback_to_default=False)
         return frozenset(get_font(path).get_charmap())
     except (OSError, RuntimeError, ValueError):  # removed or damaged since matplotlib listed it
         return frozenset()

@@ -28,9 +28,13 @@ class Segment(NamedTuple):
 
 
 def marks_of(mismatches: Sequence[Mismatch], side: Literal["premise", "hypothesis"]) -> list[Mark]:
-    """Numbered from 1, in the order of the mismatches."""
+    """Numbered from 1, if there is more than one mismatch."""
     spans = [getattr(mismatch, side) for mismatch in mismatches]
-    return [Mark(span.start, span.end, number) for number, span in enumerate(spans, 1) if span]
+    return [
+        Mark(span.start, span.end, number if len(spans) > 1 else None)
+        for number, span in enumerate(spans, 1)
+        if span
+    ]
 
 
 def segments(text: str, marks: Iterable[Mark]) -> Iterator[Segment]:

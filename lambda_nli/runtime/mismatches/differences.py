@@ -5,6 +5,8 @@ from typing import NamedTuple, Protocol
 
 
 class Weight(IntEnum):
+    """The heaviest sorts first."""
+
     FIRM = auto()  # another name, number or date; a negation; two phrases that changed places
     LIKELY = auto()  # less sure, such as a name of the premise in the slot of another
     TIGHT = auto()  # another word between the same neighbours

@@ -23,7 +23,7 @@ _PHRASE = re.compile(
         | D | (?<=[tp])Y(?![_%]) | Y(?![_%$z]))
     | (?P<number>\$?[19uY]_*(?:%_?|\$(?![19uY]))?)
     | (?P<pronoun>P)
-    | (?P<negation>nu|[n!])
+    | (?P<negation>nu|n(?![,.])|!)
     | (?P<end>\.)
     """,
     re.VERBOSE,
@@ -104,7 +104,7 @@ def read_phrases(text: str) -> Phrases:
 
 def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
     phrases: list[Phrase] = []
-    negated: list[tuple[int, int, int, int]] = []
+    negated: list[tuple[int, int, int]] = []
     sentence, keys = 0, words.keys
     for found in _PHRASE.finditer(words.classes):
         kind, (first, end) = found.lastgroup or WORD, found.span()
@@ -112,18 +112,21 @@ def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
             is_initial = first and words.classes[first - 1] == "N" and len(keys[first - 1]) == 1
             sentence += not is_initial
         elif kind == "negation":
-            negated.append((first, end - 1, sentence, len(phrases)))
+            negated.append((first, end - 1, len(phrases)))
         elif end - first == 1:
             phrases.append(Phrase(kind, (keys[first],), "", first, first, sentence))
         else:
             parts, unit = _parts(kind, found[0], keys[first:end])
             phrases.append(Phrase(kind, parts, unit, first, end - 1, sentence))
-    heads = [EDGE, *(phrase.parts[-1] for phrase in phrases), EDGE] if negated else []
-    negations = [
-        Negation(first, last, sentence, heads[following], heads[following + 1])
-        for first, last, sentence, following in negated
-    ]
+    negations = [_negation(*places, phrases) for places in negated]
     return phrases, negations, phrases[-1].sentence + 1 if phrases else 1
+
+
+def _negation(first: int, last: int, following: int, phrases: list[Phrase]) -> Negation:
+    before, after = phrases[max(0, following - 1) : following], phrases[following : following + 1]
+    subject, scope = (side[0].parts[-1] if side else EDGE for side in (before, after))
+    sentence = next((phrase.sentence for phrase in after + before), 0)
+    return Negation(first, last, sentence, subject, scope)
 
 
 def _parts(kind: str, classes: str, keys: list[str]) -> tuple[tuple[str, ...], str]:

@@ -26,15 +26,16 @@ def find_negations(alignment: Alignment) -> Iterator[Difference]:
     used = alignment.focus | {premise.phrases[place].sentence for place in alignment.taken}
     theirs = [negation for negation in premise.negations if negation.sentence in used]
     theirs, ours = _unshared(theirs, hypothesis.negations), _unshared(hypothesis.negations, theirs)
-    weighed = sorted(
-        ((_weight(negation, hypothesis), negation) for negation in theirs),
-        key=lambda both: both[0],
-    )
-    # The rest cancel out, as in "No dog barked" and "The dog did not bark".
-    in_question = sum(weight is not Weight.FAINT for weight, _ in weighed)
-    for negation in ours[in_question:]:
-        yield Difference(Weight.FIRM, "negation", None, negation)
-    for weight, negation in weighed[len(ours) :]:
+    weighed = [(_weight(negation, hypothesis), negation) for negation in theirs]
+    weighed.sort(key=lambda both: both[0], reverse=True)
+    for negation in ours:
+        # Two may cancel out, as in "No dog barked" and "The dog did not bark".
+        lightest = Weight.FIRM if negation.scope in premise.places else Weight.LIKELY
+        if weighed and weighed[-1][0] <= lightest:
+            weighed.pop()
+        else:
+            yield Difference(Weight.FIRM, "negation", None, negation)
+    for weight, negation in weighed:
         yield Difference(weight, "negation", negation, None)
 
 

@@ -13,6 +13,7 @@ _MUTUAL = frozenset(
 
 # "gave Tom a book on Monday" is "gave a book to Tom Monday".
 _OPTIONAL_MARKERS = frozenset({"", "to", "for", "on"})
+_LEAST_GAIN = 2
 
 
 class _Block(NamedTuple):
@@ -100,13 +101,19 @@ def _gain(one: _Block, other: _Block) -> int:
         return 0
     if not _have_traded_slots(one, other):
         return 0
+    markers = [block.premise.marker for block in (one, other)]
+    if (
+        all(markers)
+        and markers == [other.hypothesis.marker, one.hypothesis.marker] != markers[::-1]
+    ):
+        return _LEAST_GAIN  # "from Rome to Oslo" and "to Rome from Oslo"
     gains = (
         fit(one.hypothesis, other.premise) - one.kept,
         fit(other.hypothesis, one.premise) - other.kept,
     )
     # Rewording moves common words about far more than it moves names.
     least = 1 if WORD in kinds and NAME not in kinds else 0
-    return sum(gains) if min(gains) >= least and sum(gains) >= 2 else 0
+    return sum(gains) if min(gains) >= least and sum(gains) >= _LEAST_GAIN else 0
 
 
 def _have_traded_slots(one: _Block, other: _Block) -> bool:

@@ -9,7 +9,8 @@ SEAM = "|"  # the class of a stand-in between two words that were not neighbours
 
 # The letters are those of word_classes. Every repeat is bounded, so a search takes linear time.
 _NAME = r"T?N(?:[-d]?N){0,5}"
-_NOUN = rf"t?(?:{_NAME}s)?(?:[w19u_N]{{0,3}}[wz]|[19u_]{{0,3}}{_NAME}|P)"
+_AMOUNT = r"\$?[19uY]_{0,4}%?"
+_NOUN = rf"(?:(?:t?{_NAME}s)?{_NAME}|t?(?:{_NAME}s)?(?:{_AMOUNT})?(?:[wN]{{0,3}}[wz]|{_NAME})|P)"
 _PARTY = rf"{_NOUN}(?:o{_NOUN})?"
 _PARTIES = rf"{_PARTY}(?:(?:,{_PARTY}){{0,4}},?&{_PARTY})?"
 _SUBJECT = rf"(?:{_NAME}(?:&{_NAME})?|P|tw{{0,2}}?[wz])"
@@ -24,7 +25,8 @@ _OBJECT_CLAUSE = re.compile(
     rf",?(?P<pronoun>[rhm])(?P<clause>(?=[TNtP]){_SUBJECT}[xaf!]{{0,3}}(?:w-)?[vwz]"
     r"(?:[^.,;]{0,10}p(?![^.,;]))?)"
 )
-_OBJECT = re.compile(rf"(?:{_PARTIES})$")
+# It never starts inside a name, an amount or a date.
+_OBJECT = re.compile(rf"(?!(?<=[$19uY_NTMd/-])[19uYN]|(?<=,)Y)(?:{_PARTIES}|(?<![po]){_AMOUNT})$")
 
 _Range = tuple[int, int]
 _Move = tuple[int, int, list[_Range]]  # a start, an end, and the ranges that go between them

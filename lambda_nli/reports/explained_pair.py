@@ -1,6 +1,7 @@
 """What `explain` shows of one pair, whichever form it takes."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.reports.heat_maps import Axis, HeatMap
@@ -74,14 +75,13 @@ def _axis(text: str, marks: list[Mark], words: tuple[str, ...]) -> Axis:
 
 
 def _heat_maps(maps: AttentionMaps, rows: Axis, columns: Axis) -> list[HeatMap]:
+    heat_map = partial(HeatMap, rows=rows, columns=columns)
     if (maps.share == 1).all() and not maps.symbolic.any():
-        shown = [
-            ("Vector", "How alike the words are. This model has no symbolic part.", maps.vector)
-        ]
-    else:
-        shown = [
-            ("Vector", "How alike the words are in context.", maps.vector),
-            ("Symbolic", "Whether they are the same word or value.", maps.symbolic),
-            ("Mixed", "λ · vector + (1 − λ) · symbolic.", maps.mixed),
-        ]
-    return [HeatMap(title, note, rows, columns, values.T) for title, note, values in shown]
+        note = "How alike the words are. This model has no symbolic part."
+        return [heat_map("Vector", note, values=maps.vector.T)]
+    mixing = "λ · vector + (1 − λ) · symbolic, on a √ scale."
+    return [
+        heat_map("Vector", "How alike the words are in context.", values=maps.vector.T),
+        heat_map("Symbolic", "Whether they are the same word or value.", values=maps.symbolic.T),
+        heat_map("Mixed", mixing, values=maps.mixed.T, by_square_root=True),
+    ]

@@ -65,6 +65,7 @@ class HeatMap:
     columns: Axis
     values: NDArray[np.floating]  # (rows, columns)
     limits: tuple[float, float] | None = None  # of the scale; by default, those of the values
+    by_square_root: bool = False  # so that a few large values do not wash out the rest
 
     @property
     def scale(self) -> tuple[float, float]:
@@ -83,8 +84,9 @@ class HeatMap:
     def steps(self) -> NDArray[np.int_]:
         """Each value's shade, from 0 to STEPS - 1."""
         low, high = self.scale
-        shares = (self.values - low) / (high - low or 1)
-        return np.clip((shares * STEPS).astype(int), 0, STEPS - 1)
+        shares = np.clip((self.values - low) / (high - low or 1), 0, 1)
+        shades = STEPS * (np.sqrt(shares) if self.by_square_root else shares)
+        return np.minimum(shades.astype(int), STEPS - 1)
 
     def figure(self, value: float) -> str:
         """About three digits for the largest value, and as many decimals for the rest."""

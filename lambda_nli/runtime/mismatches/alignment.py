@@ -44,7 +44,7 @@ class Alignment:
         rest, expected = [], 0
         for place, phrase in enumerate(self.hypothesis.phrases):
             key = phrase.parts[-1]
-            found = premise.places.get(key, ())
+            found = premise.places.get(key, [])
             is_unique = len(found) == 1 == len(own_places[key])
             if is_unique and premise.phrases[found[0]].parts == phrase.parts:
                 self.partners[place] = expected = found[0]

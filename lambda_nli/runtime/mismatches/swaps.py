@@ -133,20 +133,25 @@ def _have_traded_markers(one: _Block, other: _Block) -> bool:
     return all(len(both) == 1 or both <= _OPTIONAL_MARKERS for both in markers)
 
 
-def _between(alignment: Alignment, one: _Block, other: _Block) -> list[Phrase]:
-    """The premise's phrases after the earlier block, up to the first of the later one."""
+def _between(one: _Block, other: _Block) -> range:
+    """The premise's places after the earlier block, up to the first of the later one."""
     start, end = min(one.end, other.end), max(one.start, other.start) + 1
-    return alignment.premise.phrases[start : min(end, start + 2 * REACH)]
+    return range(start, min(end, start + 2 * REACH))
 
 
 def _are_listed_together(alignment: Alignment, one: _Block, other: _Block) -> bool:
-    between = _between(alignment, one, other)
-    is_counted = [False, *(phrase.kind == NUMBER for phrase in between)]
-    return all(phrase.link or counted for phrase, counted in zip(between, is_counted, strict=False))
+    phrases = alignment.premise.phrases
+    # A noun whose count has been replaced is still an item of its list.
+    return all(
+        phrases[place].link
+        or phrases[place - 1].kind == NUMBER
+        and place - 1 not in alignment.taken
+        for place in _between(one, other)
+    )
 
 
 def _weight(alignment: Alignment, one: _Block, other: _Block) -> Weight:
-    between = _between(alignment, one, other)
+    between = [alignment.premise.phrases[place] for place in _between(one, other)]
     if len(between) == 2 and (between[0].parts[-1] in _MUTUAL or between[1].marker == "with"):
         return Weight.FAINT  # "Ada met Tom", "Ada danced with Tom"
     # With other prepositions the verb may be a converse: "bought from" and "sold to".

@@ -57,7 +57,7 @@ _UNCHANGED_PARTICIPLES = frozenset({"cut", "hit", "hurt", "let", "put", "read", 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _UNSPACED_PIECE = re.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-_DOUBTFUL = re.compile(r"[19uY%][19uY%b]|(?:^|[.;])[wz]N")
+_DOUBTFUL = re.compile(r"[19uY%][19uY%b]|(?:^|[.;])(?:[wz]N|xv)")
 _HER_AS_OBJECT = re.compile(r"t(?![wzv19uYN$])")
 
 
@@ -141,6 +141,8 @@ def _settle_by_neighbours(classes: str, keys: list[str], shapes: bytes) -> str:
             letters[place] = "c"
         elif shapes[place] == Shape.OPENING and classes.startswith(("wN", "zN"), place):
             letters[place] = "N"  # the "Mark" of "Mark Jones"
+        elif key == "will" and shapes[place] == Shape.OPENING and classes.startswith("xv", place):
+            letters[place] = "N"
     return "".join(letters)
 
 

@@ -79,6 +79,11 @@ def test_a_changed_value_is_one_span(premise, hypothesis, expected):
 
     Ada gave Tom a pen. | Tom gave a pen to Ada. | role: Ada > Tom; role: Tom > Ada
 
+    Will paid Tom. | Tom paid Will. | role: Will > Tom; role: Tom > Will
+
+    Ada has 2 cats and 5 dogs. | Ada has 2 dogs and 5 cats.
+    | role: cats > dogs; role: dogs > cats
+
     He paid her. | She paid him. | role: He > She; role: her > him
 
     The old cook hired the young nurse. | The young nurse hired the old cook.

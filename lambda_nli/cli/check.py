@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -101,13 +102,21 @@ def _check_file(args: argparse.Namespace) -> None:
             rows,
             desc="checked",
             unit=" pairs",
+            delay=1,
+            leave=False,
             smoothing=0,  # answers come a chunk at a time, so only the mean rate means anything
             mininterval=0.2 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_PROGRESS,
             disable=output.isatty(),  # the answers themselves are the progress
         )
+        counts: Counter[str] = Counter()
         with progress:
             for row in progress:
                 output.write(json.dumps(row) + "\n")
+                counts[row["label"]] += 1
+    labels = ", ".join(f"{count:,} {label}" for label, count in sorted(counts.items()))
+    print(
+        f"checked {counts.total():,} pair{'s' * (counts.total() != 1)}: {labels}", file=sys.stderr
+    )
 
 
 def _open_input(args: argparse.Namespace, target: Path | None) -> "PairFile":

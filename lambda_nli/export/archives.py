@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _MIN_CALIBRATION_PAIRS = 50
+_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
 def export_archive(
@@ -80,6 +81,9 @@ def open_archive(path: Path, packages: Sequence[str] = ()) -> Archive:
         raise InputError(path, None, "is a folder; name the model.tar.gz that training wrote")
     if not path.is_file():
         raise InputError(path, None, "no such file")
+    with path.open("rb") as file:
+        if file.read(len(_GZIP_SIGNATURE)) != _GZIP_SIGNATURE:
+            raise InputError(path, None, "not a model archive, which is a .tar.gz file")
     if not all(map(find_spec, ("allennlp", "torch", "onnx", "safetensors"))):
         raise LambdaNliError(
             "opening an archive needs AllenNLP and onnx; to install them, run: lambda-nli setup"

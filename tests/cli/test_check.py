@@ -53,7 +53,7 @@ def test_mixed_or_missing_arguments_are_a_usage_error(check, arguments):
 def test_rows_keep_their_order_their_text_and_their_columns(check, file, tmp_path):
     rows = [ROW | {"id": index, "premise": "So  " * (index % 9) + "on."} for index in range(1100)]
     status, out, progress = check("--input", file(*rows), "--output", tmp_path / "out.jsonl")
-    assert (status, out) == (0, "") and "1100 pairs" in progress
+    assert (status, out) == (0, "") and "checked 1,100 pairs" in progress
     answered = records((tmp_path / "out.jsonl").read_text())
     assert [{key: row[key] for key in ROW} for row in answered] == rows
     assert list(answered[0]) == [*ROW, *ANSWER_KEYS]

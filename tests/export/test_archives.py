@@ -155,4 +155,6 @@ def test_a_broken_archive_is_refused(word_archive, tmp_path):
     (tmp_path / "cut.tar.gz").write_bytes(word_archive.read_bytes()[:5000])
     with pytest.raises(LambdaNliError, match="not a whole model archive"):
         export_archive(tmp_path / "cut.tar.gz", tmp_path / "out")
+    with pytest.raises(LambdaNliError, match="not a model archive"):
+        export_archive(word_archive.with_name("config.json"), tmp_path / "out")
     assert not (tmp_path / "out").exists()

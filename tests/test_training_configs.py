@@ -4,7 +4,8 @@ from itertools import product
 import pytest
 from allennlp.commands.train import train_model
 from allennlp.models import load_archive
-from plugin_support import CONFIGS, PAIRS, build, read_config, write_config, write_pairs
+from plugin_support import CONFIGS, PAIRS, build, read_config, tensors, write_config, write_pairs
+from transformer_support import write_pretrained
 
 from lambda_nli.modules.lambda_attention import LambdaMatrixAttention
 
@@ -13,6 +14,8 @@ NAMES = [
     f"{model}_{base}{extra}"
     for model, base, extra in product(MODELS, ["snli", "mnli"], ["", "_nc", "_rs", "_rs_nc"])
 ]
+BERT_NAMES = [name.replace("esim", "bert") for name in NAMES if name.startswith("esim")]
+ABLATION = sorted((CONFIGS / "ablation").glob("*.jsonnet"))
 
 
 def parts(config, key):
@@ -20,7 +23,47 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(NAMES)
+    covered = [*NAMES, *BERT_NAMES, "fast", "accurate", "finetune"]
+    assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
+
+
+@pytest.mark.parametrize("name", BERT_NAMES)
+def test_a_bert_config_has_its_profiles_encoder_and_the_data_of_its_name(name):
+    encoders = {"paper": "bert-large-uncased", "cpu": "all-MiniLM-L6-v2"}
+    for profile, encoder in encoders.items():
+        config = read_config(name, profile)
+        assert config["model"]["pretrained"].endswith(f"/{encoder}")
+        sets = [part["data"].removesuffix(":train") for part in parts(config, "train_data_path")]
+        assert name == "_".join(["bert", *sets])
+
+
+def test_the_encoder_can_be_a_folder(tmp_path, monkeypatch):
+    write_pretrained(tmp_path / "mine", "roberta", head=None)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LAMBDA_NLI_ENCODER", "mine")
+    model, _, _ = build(read_config("bert_snli", "paper"))
+    assert model.source == str(tmp_path / "mine")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [CONFIGS / "fast.jsonnet", CONFIGS / "accurate.jsonnet", *ABLATION],
+    ids=lambda path: path.stem,
+)
+def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch):
+    monkeypatch.setenv("LAMBDA_NLI_VECTORS", "hashed:32")
+    assert "sick" not in json.dumps(parts(read_config(path, "cpu"), "train_data_path"))
+    model, _, instances = build(read_config(path))
+    assert model(**tensors(model, instances))["loss"].isfinite()
+
+
+def test_the_two_transformer_rows_differ_only_in_lambda():
+    plain, gated = (
+        read_config(CONFIGS / "ablation" / f"{name}.jsonnet", "cpu").as_flat_dict()
+        for name in ("transformer", "lambda_transformer")
+    )
+    differing = {key for key in gated if plain.get(key) != gated[key]}
+    assert differing == {"model.match_weight", "model.fates", "trainer.optimizer.parameter_groups"}
 
 
 @pytest.mark.parametrize("name", NAMES)

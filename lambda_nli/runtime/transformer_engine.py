@@ -24,6 +24,7 @@ from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
 
 logger = logging.getLogger(__name__)
 
+PROBE_FILE = "overflow_probe.onnx"
 _TOKENIZER_FILE = "transformer/tokenizer.json"
 _MAPS = ("vector", "symbolic", "mixed", "share")
 _MAX_THREADS = 16
@@ -44,13 +45,7 @@ class TransformerEngine:
         self._threads = min(threads, _MAX_THREADS)
         tokenizer = Tokenizer.from_file(str(built / _TOKENIZER_FILE))
         self._cutter = PieceCutter(tokenizer, settings["max_pieces"])
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every length
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(
-            built / GRAPH_FILE, options, providers=["CPUExecutionProvider"]
-        )
+        self._session = _open_session(built)
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         if len(pairs) == 1 or self._threads == 1:
@@ -74,6 +69,18 @@ class TransformerEngine:
 
     def _run(self, outputs: Sequence[str], pieces: PairPieces) -> list[NDArray[np.float32]]:
         return self._session.run(outputs, {"pieces": pieces.table.astype(np.int64)})
+
+
+def _open_session(folder: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would keep a plan for every length
+    options.log_severity_level = 3
+    session = partial(onnxruntime.InferenceSession, providers=["CPUExecutionProvider"])
+    [exact] = session(folder / PROBE_FILE, options).run(None, {})
+    if not exact.all():  # x86 without VNNI, which gets a slower, unsigned product
+        options.add_session_config_entry("session.x64quantprecision", "1")
+    return session(folder / GRAPH_FILE, options)
 
 
 def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:

@@ -21,23 +21,32 @@ class Bert:
     def project(self, layer: nn.Module, hidden: Tensor) -> list[Tensor]:
         """Queries, keys and values, each (batch, heads, pieces, head width)."""
         attention = layer.attention.self
-        return [self._split(getattr(attention, name)(hidden)) for name in self.projection_names]
+        if hasattr(attention, "joined"):
+            return list(self._split(attention.joined(hidden), 3 * self.heads).split(self.heads, 1))
+        projections = (getattr(attention, name) for name in self.projection_names)
+        return [self._split(projection(hidden), self.heads) for projection in projections]
 
-    def scores(self, number: int, queries: Tensor, keys: Tensor) -> Tensor:
-        return queries @ keys.transpose(-1, -2) * self._head_width**-0.5
+    def scores(self, number: int, queries: Tensor, keys: Tensor, length: int) -> Tensor:
+        return _dot(queries, keys) * self._head_width**-0.5
 
     def classify(self, hidden: Tensor) -> Tensor:
         return self.model.classifier(self.model.dropout(self.model.base_model.pooler(hidden)))
 
     def fix_weights(self) -> None:
-        """Works out once whatever depends on the weights alone."""
+        """Readies a trained model for export, after which it cannot be trained."""
+        for layer in self.layers:
+            attention = layer.attention.self
+            parts = [getattr(attention, name) for name in self.projection_names]
+            attention.joined = nn.Linear(parts[0].in_features, 3 * parts[0].out_features)
+            attention.joined.weight.data = torch.cat([part.weight for part in parts])
+            attention.joined.bias.data = torch.cat([part.bias for part in parts])
 
     @property
     def _head_width(self) -> int:
         return self.model.config.hidden_size // self.heads
 
-    def _split(self, vectors: Tensor) -> Tensor:
-        return vectors.reshape(vectors.size(0), -1, self.heads, self._head_width).transpose(1, 2)
+    def _split(self, vectors: Tensor, heads: int) -> Tensor:
+        return vectors.reshape(len(vectors), -1, heads, self._head_width).transpose(1, 2)
 
 
 class Roberta(Bert):
@@ -61,22 +70,23 @@ class DebertaV3(Bert):
         self._row_of_distance = (rows.long() + buckets).clamp(0, 2 * buckets - 1)
         self._fixed: list[tuple[Tensor, Tensor]] = []
 
-    def scores(self, number: int, queries: Tensor, keys: Tensor) -> Tensor:
-        length = queries.size(2)
+    def scores(self, number: int, queries: Tensor, keys: Tensor, length: int) -> Tensor:
         if self._fixed:
             window = slice(self._limit - length, self._limit + length - 1)
-            as_queries, as_keys = (table[..., window] for table in self._fixed[number])
+            as_queries, as_keys = (table[:, :, window] for table in self._fixed[number])
         else:
             as_queries, as_keys = self._distances(number, length)
-        content = queries @ keys.transpose(-1, -2)
-        relative = _by_place(queries @ as_keys) + _by_place(keys @ as_queries).transpose(-1, -2)
-        return (content + relative) * (3 * self._head_width) ** -0.5
+        content = _dot(queries, keys)
+        to_place = _by_place(_dot(queries, as_keys), length)
+        from_place = _by_place(_dot(keys, as_queries), length).transpose(2, 3)
+        return (content + to_place + from_place) * (3 * self._head_width) ** -0.5
 
     def classify(self, hidden: Tensor) -> Tensor:
         return self.model.classifier(self.model.dropout(self.model.pooler(hidden)))
 
     @torch.no_grad()
     def fix_weights(self) -> None:
+        super().fix_weights()
         self._fixed = [self._distances(number, self._limit) for number in range(len(self.layers))]
 
     def _distances(self, number: int, length: int) -> tuple[Tensor, Tensor]:
@@ -86,12 +96,16 @@ class DebertaV3(Bert):
         rows = self._row_of_distance[self._limit - length : self._limit + length - 1]
         vectors = attention.pos_dropout(table[rows.to(table.device)]).unsqueeze(0)
         as_queries, as_keys = attention.query_proj(vectors), attention.key_proj(vectors).flip(1)
-        return self._split(as_queries).transpose(-1, -2), self._split(as_keys).transpose(-1, -2)
+        return self._split(as_queries, self.heads), self._split(as_keys, self.heads)
 
 
-def _by_place(by_distance: Tensor) -> Tensor:
+def _dot(rows: Tensor, columns: Tensor) -> Tensor:
+    return rows @ columns.transpose(2, 3)
+
+
+def _by_place(by_distance: Tensor, length: int) -> Tensor:
     """(..., n, 2n − 1) to (..., n, n), in which [i, j] is the input's [i, j − i + n − 1]."""
-    batch, heads, length, _ = by_distance.shape
+    batch, heads = map(int, by_distance.shape[:2])  # constants of a traced graph
     # Rows that are one shorter shift each by one, which costs far less than a gather.
     flat = by_distance.reshape(batch, heads, -1)[..., length - 1 : -1]
     return flat.reshape(batch, heads, length, -1)[..., :length]

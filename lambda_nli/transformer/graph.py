@@ -3,6 +3,7 @@
 import copy
 import io
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +11,19 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.locations import bundled_dir
 from lambda_nli.runtime.folders import GRAPH_FILE
+from lambda_nli.runtime.transformer_engine import PROBE_FILE
 from lambda_nli.text.pieces import PieceCutter
 from lambda_nli.transformer import adapters
 from lambda_nli.transformer.network import LambdaTransformer, LayerScores, mean_scores
 from lambda_nli.transformer.outlines import OUTLINE_FOLDER, write_outline
-from lambda_nli.transformer.quantising import quantise
+from lambda_nli.transformer.quantising import overflow_probe, quantise
 
 _OPSET = 20  # the first with Gelu
-_EXAMPLE = ("Ada paid Tom 40 dollars on Monday.", "Tom was paid.")
+_EXAMPLES = 40
 
 
 class _HalfEmbedding(nn.Module):
@@ -46,23 +50,32 @@ class _OnePair(nn.Module):
 
 def write_graph(folder: Path, network: LambdaTransformer, cutter: PieceCutter) -> None:
     """Writes all that the engine reads."""
-    graph = trace(network, cutter)
-    quantise(graph)
+    examples = _examples(cutter)
+    graph = _trace(_OnePair(_for_serving(network, examples)).eval(), examples[0])
     (folder / GRAPH_FILE).write_bytes(graph.SerializeToString())
+    (folder / PROBE_FILE).write_bytes(overflow_probe().SerializeToString())
     write_outline(folder / OUTLINE_FOLDER, network.pretrained.config, cutter.tokenizer)
 
 
-def trace(trained: LambdaTransformer, cutter: PieceCutter) -> onnx.ModelProto:
-    """Takes `pieces`, and gives `logits` and, where the network has them, its mean scores."""
+def _examples(cutter: PieceCutter) -> list[Tensor]:
+    pairs = list(PairFile(bundled_dir("fixtures") / "nli" / "train.jsonl"))[:_EXAMPLES]
+    texts = [(pair.premise, pair.hypothesis) for pair in pairs]
+    return [torch.from_numpy(cutter.cut(*two).table).long() for two in texts if cutter.fits(*two)]
+
+
+def _for_serving(trained: LambdaTransformer, examples: Sequence[Tensor]) -> LambdaTransformer:
     network = copy.deepcopy(trained).eval()
     adapters.merge(network)
-    network.requires_grad_()  # frozen weights are left out of the state, which the tracer reads
     if network.family:
         network.family.fix_weights()
+        quantise(network.family.layers, network, (each.unsqueeze(0) for each in examples))
         table = network.pretrained.get_input_embeddings().weight
         network.pretrained.set_input_embeddings(_HalfEmbedding(table))
-    module = _OnePair(network).eval()
-    example = torch.from_numpy(cutter.cut(*_EXAMPLE).table).long()
+    return network.requires_grad_()  # the tracer reads the state, which leaves frozen weights out
+
+
+def _trace(module: _OnePair, example: Tensor) -> onnx.ModelProto:
+    """Takes `pieces`, and gives `logits` and, where the network has them, its mean scores."""
     traced: Any = io.BytesIO()
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         maps = LayerScores._fields[: len(module(example)) - 1]

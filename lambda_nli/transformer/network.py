@@ -56,6 +56,10 @@ class _Pair(NamedTuple):
     symbolic: Tensor  # likewise: w · match
     sided_shapes: Tensor  # (batch, pieces)
     sided_fates: Tensor
+    length: int  # kept, so that a traced graph asks for it once
+
+    def rows(self, chosen: Tensor) -> "_Pair":
+        return _Pair._make([*(part[chosen] for part in self[:-1]), self.length])
 
 
 class LambdaTransformer(nn.Module):
@@ -118,7 +122,7 @@ class LambdaTransformer(nn.Module):
         pair = self._describe(pieces)
         hidden = self._lower(pieces, pair)
         with torch.no_grad(), self._as_pretrained():
-            base = self._upper(hidden[rows], _Pair(*(part[rows] for part in pair)), None)
+            base = self._upper(hidden[rows], pair.rows(rows), None)
         return self._upper(hidden, pair, None), base
 
     def frozen_weights(self) -> dict[str, Tensor]:
@@ -141,6 +145,7 @@ class LambdaTransformer(nn.Module):
             symbolic=matches.unsqueeze(1).float() * (self.additions.match_weight or 0.0),
             sided_shapes=sides * len(Shape) + pieces[..., Column.SHAPE],
             sided_fates=sides * _FATES + pieces[..., Column.FATE],
+            length=pieces.size(1),
         )
 
     def _lower(self, pieces: Tensor, pair: _Pair) -> Tensor:
@@ -166,7 +171,7 @@ class LambdaTransformer(nn.Module):
         assert self.family
         layer = self.family.layers[number]
         queries, keys, values = self.family.project(layer, hidden)
-        mixed = vector = self.family.scores(number, queries, keys)
+        mixed = vector = self.family.scores(number, queries, keys, pair.length)
         opening = vector.new_zeros(())
         if str(number) in self.gates:
             opening = self.gates[str(number)](hidden, pair.sided_shapes) * pair.across
@@ -176,7 +181,8 @@ class LambdaTransformer(nn.Module):
             weights, hidden = weights[:, :, :1], hidden[:, :1]
         elif scores is not None:
             scores.append(LayerScores(vector, pair.symbolic, mixed, 1 - opening.expand_as(vector)))
-        attended = layer.attention.output((weights @ values).transpose(1, 2).flatten(2), hidden)
+        gathered = (weights @ values).transpose(1, 2).reshape(len(hidden), -1, int(hidden.size(2)))
+        attended = layer.attention.output(gathered, hidden)
         return layer.output(layer.intermediate(attended), attended)
 
     def _stock_logits(self, pieces: Tensor) -> Tensor:

@@ -25,6 +25,7 @@ def config(source: str) -> BertConfig:
         hidden_size=width,
         intermediate_size=2 * width,
         num_hidden_layers=2,
+        initializer_range=width**-0.5,
         num_attention_heads=1 if width % 2 else 2,
     )
 

@@ -1,0 +1,15 @@
+import torch
+from allennlp.data.tokenizers import PretrainedTransformerTokenizer
+from allennlp.modules.token_embedders import PretrainedTransformerEmbedder
+from transformer_support import write_pretrained
+
+
+def test_allennlps_transformer_tokenizer_loads(tmp_path):
+    tokenizer = PretrainedTransformerTokenizer(write_pretrained(tmp_path, "bert"))
+    assert [token.text for token in tokenizer.tokenize("A car")] == ["[CLS]", "a", "car", "[SEP]"]
+
+
+def test_allennlps_embedder_takes_debertas_type_ids(tmp_path):
+    embedder = PretrainedTransformerEmbedder(write_pretrained(tmp_path, "deberta-v2", head=None))
+    ids, types = torch.tensor([[2, 5, 3, 6, 3]]), torch.tensor([[0, 0, 0, 1, 1]])
+    assert embedder(ids, ids > 0, types).shape == (1, 5, 16)

@@ -29,6 +29,9 @@ def chromium(profile):
     options = webdriver.ChromeOptions()
     options.binary_location = program
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    # The default first tab makes the first page seconds slower where there is no network.
+    start = {"session.restore_on_startup": 4, "session.startup_urls": ["about:blank"]}
+    options.add_experimental_option("prefs", start)
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     for argument in (*QUIET, *as_root, f"--user-data-dir={profile}"):
         options.add_argument(argument)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.reports.heat_maps import Axis, HeatMap
 from lambda_nli.reports.marking import Mark, marked_words, marks_of
@@ -76,7 +78,7 @@ def _axis(text: str, marks: list[Mark], words: tuple[str, ...]) -> Axis:
 
 def _heat_maps(maps: AttentionMaps, rows: Axis, columns: Axis) -> list[HeatMap]:
     heat_map = partial(HeatMap, rows=rows, columns=columns)
-    if (maps.share == 1).all() and not maps.symbolic.any():
+    if np.allclose(maps.share, 1) and not maps.symbolic.any():
         note = "How alike the words are. This model has no symbolic part."
         return [heat_map("Vector", note, values=maps.vector.T)]
     mixing = "λ · vector + (1 − λ) · symbolic, on a √ scale."

@@ -64,12 +64,11 @@ class HeatMap:
     rows: Axis
     columns: Axis
     values: NDArray[np.floating]  # (rows, columns)
-    limits: tuple[float, float] | None = None  # of the scale; by default, those of the values
     by_square_root: bool = False  # so that a few large values do not wash out the rest
 
     @property
     def scale(self) -> tuple[float, float]:
-        return self.limits or (float(self.values.min()), float(self.values.max()))
+        return float(self.values.min()), float(self.values.max())
 
     @property
     def is_dense(self) -> bool:
@@ -84,7 +83,7 @@ class HeatMap:
     def steps(self) -> NDArray[np.int_]:
         """Each value's shade, from 0 to STEPS - 1."""
         low, high = self.scale
-        shares = np.clip((self.values - low) / (high - low or 1), 0, 1)
+        shares = (self.values - low) / (high - low or 1)
         shades = STEPS * (np.sqrt(shares) if self.by_square_root else shares)
         return np.minimum(shades.astype(int), STEPS - 1)
 

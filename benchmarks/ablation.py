@@ -8,21 +8,23 @@ A row that has a result in benchmarks/results/ablation/ is not run again; delete
 import argparse
 import time
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from statistics import mean
 from typing import Any, NamedTuple
 
+import torch
 from allennlp.common import Params
 from allennlp.common.util import import_module_and_submodules
 from allennlp.data import DatasetReader, Vocabulary
 from allennlp.models import Archive, Model, load_archive
 from allennlp.predictors import Predictor
+from answers import SavedAnswers, labels_of
 from records import load, save
-from runs import config_file, train
 from scoring import accuracy, by_kind, sample
 
 from lambda_nli.data.pairs import Pair
 from lambda_nli.text import features
+from runs import config_file, train
 
 
 class Samples(NamedTuple):
@@ -32,7 +34,7 @@ class Samples(NamedTuple):
 
 
 SMALL_SAMPLES = Samples(ordinary=None, per_kind=200, timed=2000)
-TRANSFORMER_SAMPLES = Samples(ordinary=3000, per_kind=100, timed=256)
+TRANSFORMER_SAMPLES = Samples(ordinary=2000, per_kind=100, timed=256)
 
 
 class Row(NamedTuple):
@@ -70,9 +72,10 @@ def scored_sets(samples: Samples, dev: bool) -> dict[str, list[Pair]]:
         "mnli": sample(**mnli, cap=samples.ordinary),
         **{
             name: sample(f"{name}:{split}", cap_per_kind=samples.per_kind)
-            for name in (*GENERATED, "rs")
+            for name in GENERATED
             if not (dev and name.endswith("_unseen"))
         },
+        "rs": sample(f"rs:{split}", cap=5 * samples.per_kind),
     }
 
 
@@ -101,10 +104,15 @@ def result_name(name: str, seed: int | None, dev: bool) -> str:
 
 
 def score(name: str, seed: int | None, dev: bool) -> None:
-    predictor = open_row(name, seed)
+    if seed is None:
+        # Shared with ready_accuracy.py, which scores the same model on the same samples.
+        peer = SavedAnswers("peer", torch.get_num_threads())
+        predict = lambda pairs: labels_of(peer.of(pairs))  # noqa: E731
+    else:
+        predict = partial(labels, open_row(name, seed))
     scores = {}
     for data, pairs in scored_sets(ROWS[name].samples, dev).items():
-        scores[data] = (by_kind if data in GENERATED else accuracy)(pairs, labels(predictor, pairs))
+        scores[data] = (by_kind if data in GENERATED else accuracy)(pairs, predict(pairs))
     save(result_name(name, seed, dev), {"seed": seed, "scores": scores})
 
 

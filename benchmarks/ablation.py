@@ -2,7 +2,7 @@
 
     python benchmarks/ablation.py [ROW ...] [--untimed] [--dev]
 
-A row that has a result in benchmarks/results/ablation/ is not run again; delete the file to redo it.
+A row with a result in benchmarks/results/ablation/ is not run again; delete the file to redo it.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -105,10 +106,11 @@ def _folder_made_of_pairs(name: str) -> Path:
     from lambda_nli.generators import paraphrases
     from lambda_nli.generators.passages import generator
 
-    version, write = {
+    makers: dict[str, tuple[int, Callable[..., None]]] = {
         "passages": (generator.RULES_VERSION, generator.write_passages),
         "paraphrases": (paraphrases.RULES_VERSION, paraphrases.write_paraphrases),
-    }[name]
+    }
+    version, write = makers[name]
     sources = generator.source_files(locate)
     key = hashlib.sha256(f"{FORMAT_VERSION} {version}".encode())
     for file in (file for files in sources.values() for file in files.values()):

@@ -5,7 +5,7 @@ In the other generated sets the two sentences share most of their words. Real cl
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
@@ -109,7 +109,7 @@ def _two_values(mention: Mention, fillers: Fillers, avoid: str) -> list[str]:
     """Two new values of the mention's sort, or none."""
     text = mention.text
     if mention.sort is Sort.NAME:
-        draw = fillers.surname
+        draw: Callable[..., str] = fillers.surname
         if text in gazetteer.PLACE_NAMES:
             draw = fillers.country if text in gazetteer.COUNTRIES else fillers.city
         elif " " in text:

@@ -47,12 +47,13 @@ class AlignAndCompare(PairClassifier):
         self._unbuilt = attention or Lazy(DotProductMatrixAttention), clues or []
 
     def build_alignment(self, vector_dim: int, key_dim: int) -> int:
-        """Builds the attention and the clues, once their inputs are known. Gives the clues' width."""
+        """Builds the attention and the clues for these widths, and gives the clues' own."""
         attention, clues = self._unbuilt
         del self._unbuilt
         self.attention = attention.construct(input_dim=key_dim)
-        self.clues = torch.nn.ModuleList(clue.construct(input_dim=vector_dim) for clue in clues)
-        return sum(clue.get_output_dim() for clue in self.clues)  # type: ignore[operator]
+        built = [clue.construct(input_dim=vector_dim) for clue in clues]
+        self.clues = torch.nn.ModuleList(built)
+        return sum(clue.get_output_dim() for clue in built)
 
     def encode(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """A sentence's vectors and its keys."""

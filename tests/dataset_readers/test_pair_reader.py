@@ -5,8 +5,8 @@ from plugin_support import PAIRS, write_pairs
 
 from lambda_nli.dataset_readers.length_loader import LengthLoader
 from lambda_nli.dataset_readers.pair_reader import PairReader
-from lambda_nli.text.annotator import NULL_TOKEN
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.text.annotator import NULL_TOKEN
 
 NAME, DATE, NUMERIC, OTHER = [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]
 

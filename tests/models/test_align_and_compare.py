@@ -10,7 +10,7 @@ MODELS = [
     "lib.decatt()",
     "lib.decatt(attention=lib.lambda(30))",
     "lib.decatt(attention=lib.lambda(30), intra_attention=true)",
-    "lib.esim(lib.lambda(200, gate='word', match='value'), clues=['match', 'order', 'parsed_role'])",
+    "lib.esim(lib.lambda(200, 'word', 'value'), clues=['match', 'order', 'parsed_role'])",
     "lib.decatt(lib.lambda(30, gate='word'), clues=[{type: 'match', by_shape: true}, 'order'])",
 ]
 

@@ -1,8 +1,10 @@
 """Where BERT, RoBERTa and DeBERTa-v3 differ: projections, positions and the head."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
-from transformers import PretrainedConfig, PreTrainedModel
+from transformers import PretrainedConfig
 
 
 class Bert:
@@ -10,7 +12,7 @@ class Bert:
 
     projection_names = ("query", "key", "value")
 
-    def __init__(self, model: PreTrainedModel) -> None:
+    def __init__(self, model: Any) -> None:
         self.model = model
         self.layers = model.base_model.encoder.layer
         self.heads = model.config.num_attention_heads
@@ -18,7 +20,7 @@ class Bert:
     def embed(self, piece_ids: Tensor, type_ids: Tensor) -> Tensor:
         return self.model.base_model.embeddings(input_ids=piece_ids, token_type_ids=type_ids)
 
-    def project(self, layer: nn.Module, hidden: Tensor) -> list[Tensor]:
+    def project(self, layer: Any, hidden: Tensor) -> list[Tensor]:
         """Queries, keys and values, each (batch, heads, pieces, head width)."""
         attention = layer.attention.self
         if hasattr(attention, "joined"):
@@ -59,7 +61,7 @@ class DebertaV3(Bert):
 
     projection_names = ("query_proj", "key_proj", "value_proj")
 
-    def __init__(self, model: PreTrainedModel) -> None:
+    def __init__(self, model: Any) -> None:
         from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_position
 
         super().__init__(model)

@@ -69,7 +69,7 @@ def _for_serving(trained: LambdaTransformer, examples: Sequence[Tensor]) -> Lamb
     if network.family:
         network.family.fix_weights()
         quantise(network.family.layers, network, (each.unsqueeze(0) for each in examples))
-        table = network.pretrained.get_input_embeddings().weight
+        table = network.family.model.get_input_embeddings().weight
         network.pretrained.set_input_embeddings(_HalfEmbedding(table))
     return network.requires_grad_()  # the tracer reads the state, which leaves frozen weights out
 

@@ -46,6 +46,8 @@ class _Int8Linear(nn.Module):
 class _ScaledByChannel(nn.Module):
     """A few channels of a hidden state run so large that the rest would get too few levels."""
 
+    shrink: Tensor
+
     def __init__(self, linear: nn.Linear, input_power: Tensor) -> None:
         super().__init__()
         weight_power = linear.weight.square().mean(dim=0)
@@ -96,7 +98,7 @@ def quantise(part: nn.Module, network: nn.Module, examples: Iterable[Tensor]) ->
 def overflow_probe() -> onnx.ModelProto:
     """A graph whose `exact` is false on processors that overflow in int8 products."""
     size = 64
-    constants = {
+    constants: dict[str, np.ndarray] = {
         "inputs": np.full((size, size), 255, dtype=np.uint8),
         "weights": np.full((size, size), _INT8_MAX, dtype=np.int8),
         "expected": np.array(size * 255 * _INT8_MAX, dtype=np.int32),

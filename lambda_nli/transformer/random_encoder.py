@@ -6,7 +6,12 @@ import string
 import torch
 from tokenizers import Tokenizer
 from tokenizers.implementations import BertWordPieceTokenizer
-from transformers import AutoModelForSequenceClassification, BertConfig, PreTrainedModel
+from transformers import (
+    AutoModelForSequenceClassification,
+    BertConfig,
+    PretrainedConfig,
+    PreTrainedModel,
+)
 
 from lambda_nli.locations import bundled_dir
 
@@ -35,7 +40,7 @@ def tokenizer() -> Tokenizer:
     return Tokenizer.from_str(BertWordPieceTokenizer(ids).to_str())
 
 
-def classifier(settings: BertConfig) -> PreTrainedModel:
+def classifier(settings: PretrainedConfig) -> PreTrainedModel:
     """The same weights every time, so that adapters can be stored without them."""
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)

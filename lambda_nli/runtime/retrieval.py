@@ -31,6 +31,7 @@ _NEIGHBOUR_WEIGHT = 0.5
 # A heading or a stub such as "Rent." gives context, and is seldom evidence by itself.
 _STUB_WEIGHT = 0.6
 _POINTS_BACK = re.compile(r"\b(he|she|it|they|his|her|its|their|him|them|this|these|both)\b", re.I)
+_JOINS_FACTS = re.compile(r"\b(and|but|while|whereas|who|which|after|before|because)\b|[,;] ")
 
 Scores = NDArray[np.float64]
 Group = tuple[int, ...]
@@ -54,7 +55,8 @@ class Index:
         self._plain = document.plain
         self._units: list[Stretch] = []
         self._postings: dict[str, list[int]] = defaultdict(list)
-        lengths, stubs, words = [], [], set()
+        lengths, stubs = [], []
+        words: set[str] = set()
         for start, end, is_heading in document.sentences:
             for unit in document.windows(Stretch(start, end), MAX_UNIT_CHARS):
                 terms = _terms(document.plain[unit.start : unit.end])
@@ -76,7 +78,8 @@ class Index:
         own = matches.sum(axis=0)
         for pair in _stem_pairs(terms):
             own[self._postings.get(pair, [])] += _ORDER_WEIGHT * self._rarity(pair)
-        groups = dict.fromkeys(filter(self._are_apart, self._groups(matches, own * self._worth)))
+        proposed = self._groups(matches, own * self._worth, bool(_JOINS_FACTS.search(claim)))
+        groups = dict.fromkeys(filter(self._are_apart, proposed))
         total = sum(self._rarity(term.stem) for term in distinct) or 1
         return [
             Passage(
@@ -102,7 +105,7 @@ class Index:
         count = max(len(self._postings.get(key, ())), 1)
         return float(np.log(1 + (len(self._units) - count + 0.5) / (count + 0.5)))
 
-    def _groups(self, matches: Scores, own: Scores) -> Iterator[Group]:
+    def _groups(self, matches: Scores, own: Scores, joins_facts: bool) -> Iterator[Group]:
         """Numbers of units, most promising first, with repeats."""
         # What a sentence lacks may stand beside it, as a name does before "she".
         steps = np.diff(matches, axis=1)
@@ -120,11 +123,13 @@ class Index:
         first, *others = _best(own + 0.2 * context, MAX_CANDIDATES)
         yield from ((first,), with_neighbour(first))
         yield from ((number,) for number in others[:1])
+        # For a claim of one fact, a far sentence could only lend it someone else's name or value.
+        rest = np.maximum(matches - matches[:, [first]], 0).sum(axis=0)
+        if joins_facts and rest.any():
+            yield tuple(sorted((first, _best(rest + 0.1 * own * (rest > 0), 1)[0])))
         yield from map(with_neighbour, _best(own + context, 2))
         yield from _three_in_a_row(matches, own)
         yield from ((number,) for number in others[1:2])
-        if (rest := np.maximum(matches - matches[:, [first]], 0).sum(axis=0)).any():
-            yield tuple(sorted((first, _best(rest + 0.1 * own * (rest > 0), 1)[0])))
         if first and self._points_back(first):
             yield (first - 1, first)
         yield from ((number,) for number in others)

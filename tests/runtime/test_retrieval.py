@@ -40,6 +40,9 @@ def test_two_sentences_far_apart_are_read_together():
     source = f"Ada designed the bridge. {filler(50)} Tom painted the railings."
     found = candidates(source, "Ada designed the bridge and Tom painted the railings.")
     assert ["Ada designed the bridge.", "Tom painted the railings."] in found
+    assert ["Ada designed the bridge.", "Tom painted the railings."] not in candidates(
+        source, "Ada painted the railings."
+    )
 
 
 def test_a_related_word_finds_a_sentence_that_shares_none():

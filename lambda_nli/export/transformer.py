@@ -27,6 +27,7 @@ def export_transformer(
     else:
         settings["base"] = {
             "name": model.source,
+            "revision": model.network.pretrained.config._commit_hash,
             "sha256": model.network.base_digest().hex(),
             "additions": asdict(model.network.additions),
             "label_order": archive.config["model"].get("label_order", None),

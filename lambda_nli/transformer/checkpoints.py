@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 from transformers import PretrainedConfig, PreTrainedModel
 
@@ -49,6 +50,17 @@ def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
             return classifier.from_config(config, trust_remote_code=False, dtype=torch.float32)
         return classifier.from_pretrained(
             source, config=config, ignore_mismatched_sizes=True, dtype=torch.float32, **options
+        )
+
+
+def fetch_revision(name: str, revision: str) -> str:
+    """The folder of one commit of a hub model."""
+    with _opening(name) as options:
+        return snapshot_download(
+            name,
+            revision=revision,
+            allow_patterns=["*.json", "*.txt", "*.model", "model*.safetensors"],
+            local_files_only=options["local_files_only"],
         )
 
 

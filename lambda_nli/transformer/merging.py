@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 
 from lambda_nli.errors import InputError
 from lambda_nli.transformer.building import build_network, check_base, load_cutter
+from lambda_nli.transformer.checkpoints import fetch_revision
 from lambda_nli.transformer.graph import write_graph
 from lambda_nli.transformer.network import Additions
 
@@ -26,8 +27,13 @@ def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> N
     except (KeyError, TypeError, ValueError):
         raise InputError(exported, None, 'its "base" is damaged; export the model again') from None
     logger.info("Fetching %s and merging it with its adapters, once", name)
-    network, _ = build_network(name, additions, settings["labels"], base.get("label_order"))
-    check_base(name, network.base_digest(), expected)
+    source, head = name, (settings["labels"], base.get("label_order"))
+    network, _ = build_network(source, additions, *head)
+    if (found := network.base_digest()) != expected and base.get("revision"):
+        source = fetch_revision(name, base["revision"])  # its authors have since replaced it
+        network, _ = build_network(source, additions, *head)
+        found = network.base_digest()
+    check_base(name, found, expected)
     stored = load_file(exported / _WEIGHTS_FILE)
     network.load_state_dict(
         {
@@ -36,4 +42,4 @@ def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> N
             if key.startswith(_PREFIX)
         }
     )
-    write_graph(folder, network, load_cutter(name))
+    write_graph(folder, network, load_cutter(source))

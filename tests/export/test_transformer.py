@@ -11,6 +11,8 @@ import lambda_nli
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.export.archives import export_archive
 from lambda_nli.runtime import transformer_engine
+from lambda_nli.runtime.folders import read_settings, write_settings
+from lambda_nli.transformer import checkpoints
 
 TEXTS = [pair[:2] for pair in PAIRS]
 FAR = {"trainer.optimizer.lr": 0.02}
@@ -79,15 +81,24 @@ def test_adapters_are_merged_once_and_then_need_no_torch(adapters, empty_cache, 
         lambda_nli.load(folder)
 
 
-def test_another_base_is_refused_and_nothing_is_cached(adapters, empty_cache):
-    _, folder = adapters
-    write_pretrained(folder.parent / "pretrained", seed=1)
-    try:
-        with pytest.raises(LambdaNliError, match="not those that these adapters were trained on"):
-            lambda_nli.load(folder)
-    finally:
-        write_pretrained(folder.parent / "pretrained")
+def test_a_changed_base_is_refused_unless_its_old_revision_can_be_had(
+    adapters, empty_cache, tmp_path, monkeypatch
+):
+    archive, original = adapters
+    folder = shutil.copytree(original, tmp_path / "exported")
+    settings = read_settings(folder)
+    old_base = settings["base"]["name"]
+    settings["base"]["name"] = write_pretrained(tmp_path / "changed", seed=1)
+    write_settings(folder, settings)
+    with pytest.raises(LambdaNliError, match="not those that these adapters were trained on"):
+        lambda_nli.load(folder)
     assert not list(empty_cache.glob("merged/*/"))
+    settings["base"]["revision"] = "old"
+    write_settings(folder, settings)
+    monkeypatch.setattr(
+        checkpoints, "snapshot_download", lambda _, revision, **options: {"old": old_base}[revision]
+    )
+    assert np.allclose(lambda_nli.load(folder).probabilities(TEXTS), answers(archive), atol=5e-3)
 
 
 def test_attention_is_by_words_and_a_long_pair_is_refused(adapters):

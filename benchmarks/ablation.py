@@ -34,7 +34,7 @@ class Samples(NamedTuple):
 
 
 SMALL_SAMPLES = Samples(ordinary=None, per_kind=200, timed=2000)
-TRANSFORMER_SAMPLES = Samples(ordinary=2000, per_kind=100, timed=256)
+TRANSFORMER_SAMPLES = Samples(ordinary=6000, per_kind=100, timed=256)
 
 
 class Row(NamedTuple):

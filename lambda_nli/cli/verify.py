@@ -26,7 +26,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     forms = "a text or Markdown file, - for standard input, or the text itself"
     parser.add_argument("source", metavar="SOURCE", help=f"the document: {forms}")
     parser.add_argument("claims", metavar="CLAIMS", help="the sentences to check, in the same way")
-    add_model_options(parser)
+    add_model_options(parser, default="accurate")
     parser.set_defaults(run=run)
 
 

@@ -19,6 +19,9 @@ ModelOrName = str | PathLike[str] | NliModel
 # A claim must leave the model room for a premise of this length.
 _SHORTEST_WINDOW_CHARS = 100
 _CLAIMS_PER_ROUND = 32
+_OR_USE_FAST = (
+    'Or use --model fast (model="fast" in Python), which needs nothing more but errs more often.'
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,12 @@ class Reading:
 
 
 def opened(model: ModelOrName) -> NliModel:
-    loaded = model if isinstance(model, NliModel) else load_model(model)
+    try:
+        loaded = model if isinstance(model, NliModel) else load_model(model)
+    except LambdaNliError as error:
+        if model != "accurate":
+            raise
+        raise LambdaNliError(f"{error}\n{_OR_USE_FAST}") from error
     if "entailment" not in loaded.labels:
         labels = ", ".join(loaded.labels)
         raise LambdaNliError(f"this job needs a model with the label entailment, not only {labels}")

@@ -16,7 +16,6 @@ from lambda_nli.runtime.retrieval import Passage
 
 logger = logging.getLogger(__name__)
 
-DEFAULT_MODEL = "fast"
 SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not_found"
 
 # Chosen on benchmarks/verify_claims/dev.
@@ -53,7 +52,7 @@ class _Claim(NamedTuple):
 
 
 def verify(
-    source: TextOrFile, claims: TextOrFile | Iterable[str], *, model: ModelOrName = DEFAULT_MODEL
+    source: TextOrFile, claims: TextOrFile | Iterable[str], *, model: ModelOrName = "accurate"
 ) -> list[Verdict]:
     """A verdict for each claim, in order.
 
@@ -66,9 +65,10 @@ def verify(
     return [_verdict(document, *item) for item in zip(to_check, readings, strict=True)]
 
 
-def decide(readings: Sequence[Reading]) -> tuple[str, Reading]:
+def _decide(readings: Sequence[Reading]) -> tuple[str, Reading]:
     """The label, and the reading that it rests on."""
     if supporting := [reading for reading in readings if reading.entailment > _SUPPORT]:
+        # Of two passages that both entail it, the shorter is the better evidence.
         return SUPPORTED, max(
             supporting, key=lambda r: r.entailment - 0.1 * len(r.passage.stretches)
         )
@@ -117,7 +117,7 @@ def _listed_claim(text: str, index: int) -> _Claim:
 
 
 def _verdict(document: Document, claim: _Claim, readings: Sequence[Reading]) -> Verdict:
-    label, reading = decide(readings)
+    label, reading = _decide(readings)
     passage, probabilities = reading.passage, reading.probabilities
     if label == NOT_FOUND and not _is_relevant(passage):
         return Verdict(claim.excerpt, label, (), probabilities, ())
@@ -129,6 +129,8 @@ def _verdict(document: Document, claim: _Claim, readings: Sequence[Reading]) -> 
             mismatch.hypothesis and _in_claims(mismatch.hypothesis, claim.excerpt),
         )
         for mismatch in find_mismatches(premise_of(document, passage), claim.plain, nli_label)
+        # A passage that is merely near differs in many plain words, and those explain nothing.
+        if label != NOT_FOUND or mismatch.kind != "word"
     )
     evidence = tuple(document.excerpt(*stretch) for stretch in passage.stretches)
     return Verdict(claim.excerpt, label, evidence, probabilities, mismatches)

@@ -67,11 +67,6 @@ def split_sentences(text: str) -> SplitText:
     return SplitText("".join(plain), sentences)
 
 
-def has_content(text: str) -> bool:
-    """Whether it has a letter, a digit or a symbol such as an emoji."""
-    return any(letter.isalnum() or unicodedata.category(letter) == "So" for letter in text)
-
-
 def _without_inline_markup(text: str) -> str:
     for pattern in _INLINE_MARKUP:
         text = pattern.sub(_blanked, text)
@@ -146,14 +141,19 @@ def _runs_on(line: str, following: str, width: int) -> bool:
     return width in _WRAP_WIDTHS and len(line) + len(first_word) >= _FULL_LINE * width
 
 
-def _sentences(paragraph: str, offset: int, is_heading: bool) -> Iterator[TextSentence]:
+def _sentences(paragraph: str, offset: int, is_heading: bool) -> list[TextSentence]:
     # The splitter knows an abbreviation only before a single space.
     words = list(re.finditer(r"\S+", paragraph))
     flowing = " ".join(word[0] for word in words)
-    positions = [at for word in words for at in range(word.start(), word.end() + 1)]
+    positions = [offset + at for word in words for at in range(word.start(), word.end() + 1)]
+    found: list[TextSentence] = []
     for boundary in get_sentence_boundaries("en", flowing):
         first, sentence = boundary["start_index"], boundary["text"]
-        if has_content(sentence):
+        has_word = any(map(str.isalnum, sentence))
+        if has_word or any(unicodedata.category(letter) == "So" for letter in sentence):
             start = positions[first + len(sentence) - len(sentence.lstrip())]
             end = positions[first + len(sentence.rstrip()) - 1] + 1
-            yield TextSentence(offset + start, offset + end, is_heading)
+            if found and not has_word:  # an emoji belongs to the sentence before it
+                start = found.pop().start
+            found.append(TextSentence(start, end, is_heading))
+    return found

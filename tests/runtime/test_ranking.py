@@ -47,3 +47,9 @@ def test_in_a_consensus_no_summary_votes_for_itself():
 def test_bad_input_is_explained(arguments, options, message):
     with pytest.raises(LambdaNliError, match=message):
         rank(*arguments, **options)
+
+
+def test_fast_answers_a_question(fixtures):
+    report, answers = fixtures / "verify" / "report.md", ["Lena Fischer", "Ada Okafor"]
+    best, _ = lambda_nli.rank(report, answers, question="Who designed the bridge?")
+    assert best.candidate == "Ada Okafor"

@@ -55,6 +55,7 @@ def test_lists_and_markup(text):
         ("| Name | Gift |\n| --- | --- |\n| Ada | $40 |", ["Name ; Gift", "Ada ; $40"]),
         ("The count rose to\n12. Then it fell.", ["The count rose to 12.", "Then it fell."]),
         ("Zoë 😀 came. 他来了。", ["Zoë 😀 came.", "他来了。"]),
+        ("Bo won. 😀\n\n😀", ["Bo won. 😀", "😀"]),
         (" \n...\n", []),
     ],
 )

@@ -1,33 +1,31 @@
-// The ready model `fast`. SICK is kept out: it is the test of another domain.
+// The ready model `fast`: one more round, on fresh generated pairs and on relations.
+// Train fast_base.jsonnet into runs/fast_base first.
 local lib = import 'lib/experiment.libsonnet';
+local base = import 'fast_base.jsonnet';
 
-local by_kind(data, count, more={}) = { data: data, cap: null, cap_per_kind: count } + more;
+local by_kind(data, count, more={}) = { data: data, cap: null, cap_per_kind: count, seed: 3 } + more;
+local lower = { lowercase: true, seed: 4 };
+local round = lib.muon(epochs=1);
 
 lib.experiment(
-  model=lib.esim(
-    attention=lib.lambda(match_weight=200, gate='word', match='value'),
-    clues=[{ type: 'match', match: 'value', by_shape: true }, 'order'],
-    size=lib.muon(epochs=4) { width: 128, projection: 160, dropout: 0.15, train_vectors: false },
-  ),
+  model=lib.trained('runs/fast_base') + {
+    batch_size: round.batch_size,
+    trainer+: round.trainer { optimizer+: { lr: 2.5e-3 } },
+  },
   train=[
     'snli',
     { data: 'mnli', slice: [0.05, 1] },
-    by_kind('nc_controls', 300),
-    by_kind('rs_controls', 450),
-    // Which verbs work both ways is learnt verb by verb, so it takes more pairs.
-    by_kind('rs_controls', 3000, { kinds: ['symmetric_swapped', 'roles_switched', 'nouns_roles_switched', 'nouns_reworded'], seed: 1 }),
-    { data: 'passages', cap: 14000 },
+    'relations',
+    by_kind('relations', 3000, { kinds: ['converse', 'converse_switched'] }),
+    by_kind('nc_controls', 250),
+    by_kind('rs_controls', 400),
+    by_kind('rs_controls', 2000, { kinds: ['symmetric_swapped'] }),
+    { data: 'passages', cap: 15000, seed: 3 },
     by_kind('paraphrases', 2500),
-    by_kind('nc_controls', 50, { lowercase: true, seed: 2 }),
-    by_kind('rs_controls', 100, { lowercase: true, seed: 2 }),
-    by_kind('paraphrases', 200, { lowercase: true, seed: 2 }),
+    by_kind('nc_controls', 40, lower),
+    by_kind('rs_controls', 80, lower),
+    by_kind('paraphrases', 150, lower),
+    by_kind('relations', 250, lower),
   ],
-  dev=[
-    { data: 'snli', cap: 3000 },
-    { data: 'mnli:train', slice: [0, 0.05] },
-    { data: 'nc_controls', cap: 400 },
-    { data: 'rs_controls', cap: 400 },
-    { data: 'passages', cap: 600 },
-    { data: 'paraphrases', cap: 600 },
-  ],
+  dev=base.validation_data_path + [{ data: 'relations', cap: 400 }],
 )

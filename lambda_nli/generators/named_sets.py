@@ -48,7 +48,7 @@ _RECIPES = {
     "tiny_nc": _Recipe(*_NC, _Origin.FIXTURES),
     "tiny_rs": _Recipe(*_RS, _Origin.FIXTURES),
 }
-_MADE_OF_PAIRS = ("passages", "paraphrases")
+_MADE_OF_PAIRS = ("passages", "paraphrases", "relations")
 NAMED_SETS = (*PUBLISHED_SETS, "tiny", *_RECIPES, *_MADE_OF_PAIRS)
 
 
@@ -63,6 +63,8 @@ def splits_of(name: str) -> tuple[str, ...]:
         return tuple(PUBLISHED_SETS[name].splits)
     if name in _RECIPES and _RECIPES[name].origin is _Origin.UNSEEN_CORPORA:
         return (Split.TEST.value,)
+    if name == "relations":
+        return (Split.TRAIN.value, Split.DEV.value)
     return tuple(split.value for split in Split)
 
 
@@ -105,10 +107,12 @@ def _generated_folder(name: str) -> Path:
 def _folder_made_of_pairs(name: str) -> Path:
     from lambda_nli.generators import paraphrases
     from lambda_nli.generators.passages import generator
+    from lambda_nli.generators.relations import generator as relations
 
     makers: dict[str, tuple[int, Callable[..., None]]] = {
         "passages": (generator.RULES_VERSION, generator.write_passages),
         "paraphrases": (paraphrases.RULES_VERSION, paraphrases.write_paraphrases),
+        "relations": (relations.RULES_VERSION, relations.write_relations),
     }
     version, write = makers[name]
     sources = generator.source_files(locate)

@@ -2,7 +2,7 @@
 local profile = import 'profiles.libsonnet';
 
 local generated = ['nc', 'rs', 'nc_controls', 'rs_controls'];
-local named = ['snli', 'sick', 'mnli', 'tiny', 'tiny_nc', 'tiny_rs', 'passages', 'paraphrases'] + generated;
+local named = ['snli', 'sick', 'mnli', 'tiny', 'tiny_nc', 'tiny_rs', 'passages', 'paraphrases', 'relations'] + generated;
 local held_out = 0.05;
 
 local as_parts(data) = [

@@ -1,0 +1,1 @@
+"""Pairs about how two things relate: converses, comparisons, counts, hedges and opposites."""

@@ -8,6 +8,7 @@ from plugin_support import CONFIGS, PAIRS, build, read_config, tensors, write_co
 from transformer_support import write_pretrained
 
 from lambda_nli.modules.lambda_attention import LambdaMatrixAttention
+from lambda_nli.runtime.loading import locate
 
 MODELS = ["decatt", "esim", "l_decatt", "l_esim"]
 NAMES = [
@@ -23,7 +24,7 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    covered = [*NAMES, *BERT_NAMES, "fast", "accurate", "finetune"]
+    covered = [*NAMES, *BERT_NAMES, "fast_base", "fast", "accurate", "finetune"]
     assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
 
 
@@ -47,10 +48,13 @@ def test_the_encoder_can_be_a_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "path",
-    [CONFIGS / "fast.jsonnet", CONFIGS / "accurate.jsonnet", *ABLATION],
+    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate.jsonnet", *ABLATION],
     ids=lambda path: path.stem,
 )
-def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch):
+def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "runs").mkdir()
+    (tmp_path / "runs" / "fast_base").symlink_to(locate("fast"))
     monkeypatch.setenv("LAMBDA_NLI_VECTORS", "hashed:32")
     assert "sick" not in json.dumps(parts(read_config(path, "cpu"), "train_data_path"))
     model, _, instances = build(read_config(path))

@@ -16,6 +16,8 @@ from lambda_nli.transformer import building, checkpoints
 from lambda_nli.transformer.network import Additions, LayerScores, mean_scores
 from lambda_nli.transformer.outlines import OUTLINE_FOLDER, is_outline, write_outline
 
+# Every head's scores are kept until they are averaged: gigabytes, for a batch of long pairs.
+_PIECES_PER_PASS = 2048
 _SOFTENING = 2.0
 _TRAINED_WEIGHTS = ("weights.th", "best.th")
 
@@ -67,14 +69,19 @@ class TransformerClassifier(PairClassifier):
         self, pieces: Tensor, label: Tensor | None = None, kind: list[str] | None = None
     ) -> dict[str, Tensor]:
         if label is None:
-            scores: list[LayerScores] = []
-            output = self.verdict(self.network(pieces, scores), None, None)
-            return output | (mean_scores(scores)._asdict() if scores else {})
+            rows = max(1, _PIECES_PER_PASS // pieces.size(1))
+            parts = list(map(self._answers, pieces.split(rows)))
+            return {key: torch.cat([part[key] for part in parts]) for key in parts[0]}
         if self._rehearsal_weight and self.training and kind and not all(kind):
             return self._rehearsal(pieces, label, kind)
         with self.training_precision():
             logits = self.network(pieces)
         return self.verdict(logits.float(), label, kind)
+
+    def _answers(self, pieces: Tensor) -> dict[str, Tensor]:
+        scores: list[LayerScores] = []
+        output = self.verdict(self.network(pieces, scores), None, None)
+        return output | (mean_scores(scores)._asdict() if scores else {})
 
     def _rehearsal(self, pieces: Tensor, label: Tensor, kind: list[str]) -> dict[str, Tensor]:
         replayed = torch.tensor([not name for name in kind], device=pieces.device)

@@ -64,6 +64,16 @@ def test_rehearsal_holds_pairs_without_a_kind_to_the_base_and_not_to_their_label
         TransformerClassifier(Vocabulary(), source, rehearsal_weight=1)
 
 
+def test_a_large_batch_is_answered_in_parts_and_in_order(source):
+    model = TransformerClassifier(Vocabulary(), source, match_weight=10).eval()
+    instances = PieceReader(source).instances([Pair(*pair[:2]) for pair in PAIRS])
+    few, sizes = model(**tensors(model, instances)), []
+    model.network.register_forward_pre_hook(lambda _, inputs: sizes.append(len(inputs[0])))
+    many = model(**tensors(model, instances * 20))
+    assert len(sizes) > 1
+    assert all(torch.allclose(many[key][-4:], few[key], atol=1e-4) for key in few)
+
+
 def test_a_pair_that_is_too_long_is_refused_with_its_line(tmp_path, source):
     path = write_pairs(tmp_path / "long.jsonl", [PAIRS[0], ("Tom " * POSITIONS, "No", "neutral")])
     with pytest.raises(InputError, match=f"long.jsonl, line 2: .* limit is {POSITIONS}"):

@@ -67,7 +67,7 @@ class AlignAndCompare(PairClassifier):
         """One vector for the sentence."""
         raise NotImplementedError
 
-    def forward(
+    def forward(  # type: ignore[override]
         self,
         premise: TextFieldTensors,
         hypothesis: TextFieldTensors,

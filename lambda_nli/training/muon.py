@@ -46,17 +46,20 @@ class Muon(Optimizer, torch.optim.Adam):
     ) -> None:
         matrices = [each for name, each in model_parameters if _is_matrix(name, each)]
         others = [each for name, each in model_parameters if not _is_matrix(name, each)]
-        groups = [{"params": others}, {"params": matrices, "shrink": weight_decay}]
+        groups: list[dict[str, Any]] = [
+            {"params": others},
+            {"params": matrices, "shrink": weight_decay},
+        ]
         super().__init__(groups, lr=lr, fused=True)
 
     @torch.no_grad()
-    def step(self, closure: Any = None) -> None:
+    def step(self) -> None:  # type: ignore[override]
         group = self.param_groups[1]
         for matrix in group["params"]:
             if matrix.grad is not None:
                 self._update(matrix, matrix.grad, group["lr"], group["shrink"])
                 matrix.grad = None  # which makes Adam pass it by
-        super().step(closure)
+        super().step()
 
     def _update(self, matrix: Tensor, gradient: Tensor, lr: float, shrink: float) -> None:
         state = self.state[matrix]

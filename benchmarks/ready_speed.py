@@ -144,10 +144,8 @@ def _memory(name: str, args: argparse.Namespace, folder: Path) -> dict[str, Any]
         pairs = islice(_read(MEMORY_DATA), count)
         rows = ({"premise": pair.premise, "hypothesis": pair.hypothesis} for pair in pairs)
         source.write_text("".join(json.dumps(row) + "\n" for row in rows))
-        start = time.perf_counter()
         peak = _peak_mb("check", "--model", name, "--input", source, "--output", folder / "out")
-        seconds = round(time.perf_counter() - start, 1)
-        runs.append({"pairs": count, "peak_mb": peak, "seconds": seconds})
+        runs.append({"pairs": count, "peak_mb": peak})
     return {"data": MEMORY_DATA, "threads": args.threads, "runs": runs}
 
 

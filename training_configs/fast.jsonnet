@@ -10,17 +10,16 @@ local round = lib.muon(epochs=1);
 lib.experiment(
   model=lib.trained('runs/fast_base') + {
     batch_size: round.batch_size,
-    trainer+: round.trainer { optimizer+: { lr: 2.5e-3 } },
+    trainer+: round.trainer { optimizer+: { lr: 1.5e-3 } },
   },
   train=[
-    'snli',
-    { data: 'mnli', slice: [0.05, 1] },
+    { data: 'snli', cap: 75000 },
+    { data: 'mnli', slice: [0.05, 1], cap: 30000 },
     'relations',
-    by_kind('relations', 3000, { kinds: ['converse', 'converse_switched'] }),
     by_kind('nc_controls', 250),
     by_kind('rs_controls', 400),
     by_kind('rs_controls', 2000, { kinds: ['symmetric_swapped'] }),
-    { data: 'passages', cap: 15000, seed: 3 },
+    { data: 'passages', cap: 10000, seed: 3 },
     by_kind('paraphrases', 2500),
     by_kind('nc_controls', 40, lower),
     by_kind('rs_controls', 80, lower),

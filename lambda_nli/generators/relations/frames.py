@@ -1,6 +1,7 @@
 """Fills the wordings. Each draw gives pairs of several labels with one premise."""
 
 import random
+import re
 from collections.abc import Callable, Iterator
 
 from lambda_nli.generators import gazetteer
@@ -10,8 +11,11 @@ from lambda_nli.generators.numbers import SPELLED
 from lambda_nli.generators.relations import wordings
 from lambda_nli.generators.templates import GeneratedPair
 
-_ABOVE = ("more than", "over", "at least")
-_BELOW = ("fewer than", "less than", "under", "at most")
+
+# The rest have a changed name or amount. Without those, a model learns to look at order alone.
+_SWITCHED_SHARE = 0.6
+_DATE_CHANGED = Kind("date_changed", Label.CONTRADICTION)
+_DIGITS = re.compile(r"\d+")
 
 
 def converses(fillers: Fillers) -> Iterator[GeneratedPair]:
@@ -24,10 +28,12 @@ def converses(fillers: Fillers) -> Iterator[GeneratedPair]:
     [(groups, draw)] = rng.choices(casts, [len(groups) + 1 for groups, _ in casts])
     group, slots = rng.choice(groups), _slots(fillers, draw)
     claim = rng.choice(group)
-    claims = {
-        Kind("converse", Label.ENTAILMENT): claim.format(**slots),
-        Kind("converse_switched", Label.CONTRADICTION): claim.format(**_switched(slots)),
-    }
+    claims = {Kind("converse", Label.ENTAILMENT): claim.format(**slots)}
+    if rng.random() < _SWITCHED_SHARE:
+        claims[Kind("converse_switched", Label.CONTRADICTION)] = claim.format(**_switched(slots))
+    else:
+        changed = _one_changed(slots, claim, fillers, draw)
+        claims[Kind("converse_changed", Label.CONTRADICTION)] = claim.format(**changed)
     return _in_a_setting(rng.choice(group).format(**slots), claims, fillers)
 
 
@@ -66,25 +72,12 @@ def counts(fillers: Fillers) -> Iterator[GeneratedPair]:
         Kind("count_picked", Label.ENTAILMENT): right,
         Kind("count_mixed_up", Label.CONTRADICTION): wrong,
     }
+    if rng.random() < 0.5:
+        other = _written(_another_number(numbers, rng), rng)
+        claims[Kind("count_changed", Label.CONTRADICTION)] = (
+            f"{owners[own]} {verb} {other} {nouns[own]}"
+        )
     return _in_a_setting(premise, claims, fillers)
-
-
-def bounds(fillers: Fillers) -> Iterator[GeneratedPair]:
-    rng = fillers.rng
-    step = rng.choice((1, 1, 5, 10, 100))
-    low, high = sorted(step * number for number in rng.sample(range(2, 20), 2))
-    frame = (
-        f"{_party(fillers, '')} {rng.choice(wordings.HAVING)} {{}} {rng.choice(wordings.COUNTED)}"
-    )
-    count, bound, true, false = rng.choice(
-        ((high, low, _ABOVE, _BELOW), (low, high, _BELOW, _ABOVE))
-    )
-    stated = f"{rng.choice(true)} {count}" if rng.random() < 0.3 else str(count)
-    claims = {
-        Kind("bound_met", Label.ENTAILMENT): frame.format(f"{rng.choice(true)} {bound}"),
-        Kind("bound_broken", Label.CONTRADICTION): frame.format(f"{rng.choice(false)} {bound}"),
-    }
-    return _in_a_setting(frame.format(stated), claims, fillers)
 
 
 def hedges(fillers: Fillers) -> Iterator[GeneratedPair]:
@@ -113,17 +106,36 @@ def _slots(fillers: Fillers, draw: Callable[[Fillers, str], str]) -> dict[str, s
     y = draw(fillers, x)
     more, less = rng.sample(rng.choice(wordings.COMPARATIVES), 2)
     money = rng.choice(("${}", "{} euros", "${} million", "£{},000", "{} dollars"))
+    counted = f"{rng.randint(2, 99)} {rng.choice(wordings.COUNTED)}"
     return {
         "x": x,
         "y": y,
         "who": _person(fillers, f"{x} {y}"),
-        "thing": rng.choice(wordings.THINGS),
-        "money": money.format(rng.randint(2, 900)),
+        "thing": rng.choice((rng.choice(wordings.THINGS), counted)),
+        "money": money.format(rng.randint(2, rng.choice((99, 900)))),
         "kin": rng.choice(wordings.KIN),
         "peer": rng.choice(wordings.PEERS),
         "more": more,
         "less": less,
     }
+
+
+def _one_changed(
+    slots: dict[str, str], claim: str, fillers: Fillers, draw: Callable[[Fillers, str], str]
+) -> dict[str, str]:
+    rng = fillers.rng
+    goods = [name for name in ("thing", "money") if f"{{{name}}}" in claim]
+    name = rng.choice(goods if goods and rng.random() < 0.8 else ["x", "y"])
+    if number := _DIGITS.search(slots[name]):
+        other = str(_another_number([int(number[0])], rng))
+        return slots | {name: _DIGITS.sub(other, slots[name], count=1)}
+    if name == "thing":
+        return slots | {name: rng.choice([each for each in wordings.THINGS if each != slots[name]])}
+    return slots | {name: draw(fillers, " ".join(slots.values()))}
+
+
+def _another_number(taken: list[int], rng: random.Random) -> int:
+    return rng.choice([number for number in range(2, 2 * max(taken) + 5) if number not in taken])
 
 
 def _switched(slots: dict[str, str]) -> dict[str, str]:
@@ -144,10 +156,16 @@ def _in_a_setting(
     opening = f"{rng.choice(wordings.OPENINGS)}, " if rng.random() < 0.3 else ""
     ending = f", {rng.choice(wordings.ENDINGS)}" if rng.random() < 0.3 else ""
     kept = rng.choice((when, ""))
+    premise = _sentence(opening + premise + when + ending)
     for kind, claim in claims.items():
-        yield GeneratedPair(
-            _sentence(opening + premise + when + ending), _sentence(claim + kept), kind
-        )
+        yield GeneratedPair(premise, _sentence(claim + kept), kind)
+        if kind.label is Label.ENTAILMENT and kept in times[:2] and rng.random() < 0.5:
+            year, weekday = (
+                fillers.year(kept),
+                rng.choice([d for d in gazetteer.WEEKDAYS if d not in kept]),
+            )
+            other = f" in {year}" if kept == times[0] else f" on {weekday}"
+            yield GeneratedPair(premise, _sentence(claim + other), _DATE_CHANGED)
 
 
 def _sentence(text: str) -> str:

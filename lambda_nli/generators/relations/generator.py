@@ -19,14 +19,13 @@ from lambda_nli.generators.splits import Split, stable_hash
 from lambda_nli.generators.templates import GeneratedPair
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
-_DRAWS = {Split.TRAIN: 12_000, Split.DEV: 600}
+_DRAWS = {Split.TRAIN: 13_000, Split.DEV: 600}
 _FRAMES = {
-    frames.converses: 12,
+    frames.converses: 16,
     frames.both_ways: 1,
     frames.counts: 3,
-    frames.bounds: 3,
     frames.hedges: 1,
 }
 _USES_OF_A_WORD = 30

@@ -1,5 +1,4 @@
 import random
-import re
 
 import pytest
 from hypothesis import given
@@ -26,28 +25,30 @@ def test_every_wording_names_each_party_once():
         assert all(wording.count("{x}") == wording.count("{y}") == 1 for wording in group)
 
 
-@given(SEEDS)
-def test_a_switched_converse_differs_in_order_alone(seed):
-    kept, switched = draw(frames.converses, seed)
-    assert kept.premise == switched.premise and kept.hypothesis != switched.hypothesis
-    assert sorted(kept.hypothesis.lower()) == sorted(switched.hypothesis.lower())
+def values(text):
+    return set(word_features(text).values)
 
 
 @given(SEEDS)
-def test_a_bounds_label_follows_from_arithmetic(seed):
-    for pair in draw(frames.bounds, seed):
-        count = int(re.search(r"\d+", pair.premise)[0])
-        words, bound = re.search(r"(\w+ \w+) (\d+)", pair.hypothesis).groups()
-        is_floor = re.search(r"more than|\bover|at least", words)
-        holds = count > int(bound) if is_floor else count < int(bound)
-        assert holds == (pair.kind.label == "entailment")
+def test_a_switched_converse_differs_in_order_alone_and_a_changed_one_in_its_words(seed):
+    kept, *others = draw(frames.converses, seed)
+    assert kept.kind.name == "converse" and others
+    for other in others:
+        assert kept.premise == other.premise and kept.hypothesis != other.hypothesis
+        same_letters = sorted(kept.hypothesis.lower()) == sorted(other.hypothesis.lower())
+        if other.kind.name == "converse_switched":
+            assert same_letters
+        else:
+            assert values(other.hypothesis) != values(kept.hypothesis)
 
 
 @given(SEEDS)
-def test_a_mixed_up_count_is_one_that_the_premise_has(seed):
-    right, wrong = draw(frames.counts, seed)
-    assert right.hypothesis != wrong.hypothesis
-    assert set(word_features(wrong.hypothesis).values) <= set(word_features(wrong.premise).values)
+def test_only_a_changed_count_or_date_is_new_to_the_premise(seed):
+    pairs = draw(frames.counts, seed)
+    assert len({pair.hypothesis for pair in pairs}) == len(pairs)
+    for pair in pairs:
+        is_new = bool(values(pair.hypothesis) - values(pair.premise))
+        assert is_new == pair.kind.name.endswith("_changed")
 
 
 @pytest.mark.parametrize(

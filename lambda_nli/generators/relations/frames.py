@@ -11,7 +11,6 @@ from lambda_nli.generators.numbers import SPELLED
 from lambda_nli.generators.relations import wordings
 from lambda_nli.generators.templates import GeneratedPair
 
-
 # The rest have a changed name or amount. Without those, a model learns to look at order alone.
 _SWITCHED_SHARE = 0.6
 _DATE_CHANGED = Kind("date_changed", Label.CONTRADICTION)

@@ -21,10 +21,10 @@ from allennlp.predictors import Predictor
 from answers import SavedAnswers, labels_of
 from records import load, save
 from scoring import accuracy, by_kind, sample
+from trained_runs import config_file, train
 
 from lambda_nli.data.pairs import Pair
 from lambda_nli.text import features
-from runs import config_file, train
 
 
 class Samples(NamedTuple):

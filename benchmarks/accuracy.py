@@ -16,6 +16,7 @@ from allennlp.common.util import import_module_and_submodules
 from allennlp.models import Archive, load_archive
 from allennlp.predictors import Predictor
 from records import save
+from trained_runs import train
 
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.dataset_readers.pair_reader import SIDES
@@ -23,7 +24,6 @@ from lambda_nli.text.tagged import Category
 from lambda_nli.text.word_vectors import WordVectors, load_vectors
 from lambda_nli.training.gold_labels import agree, two_way
 from lambda_nli.training.metrics import PairMetrics
-from runs import train
 
 
 def changed_words(pair: Any) -> set[str]:

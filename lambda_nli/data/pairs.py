@@ -11,6 +11,7 @@ from lambda_nli.data.columns import describe_missing_columns, find_columns
 from lambda_nli.data.labels import LabelReader, UnknownLabelError
 from lambda_nli.errors import LambdaNliError
 
+SIDES = ("premise", "hypothesis")
 # Attention takes memory in proportion to the product of the two sentences' lengths.
 MAX_SENTENCE_CHARS = 5_000
 

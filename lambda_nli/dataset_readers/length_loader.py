@@ -18,20 +18,23 @@ from allennlp.data import (
 from allennlp.nn.util import move_to_device
 from numpy.typing import NDArray
 
+from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.text.lengths import order_by_both
 
 # Lengths are blurred by this share, so that batches differ between epochs and mix their sources.
-_LENGTH_NOISE = 0.1
-_JOINED_LENGTH_NOISE = 0.03
-_PREMISE_BAND_RATIO = 1.15
+_NOISE_ON_ONE_FIELD = 0.03
+_NOISE_ON_TWO_FIELDS = 0.1
+_BAND_RATIO = 1.15
 
 
 @DataLoader.register("pairs_by_length")
 class LengthLoader(DataLoader):
     """AllenNLP's bucket sampler in effect sorts on one field, which leaves the other padded.
 
-    With `shuffle`, an epoch's batches depend only on `seed` and the epoch's number, so that a
-    recovered run sees what the killed one would have.
+    A reader whose padded fields are not the premise and the hypothesis names its one or two in
+    `length_fields`. With `shuffle`, an epoch's batches depend only on `seed` and the epoch's
+    number, so that a recovered run sees what the killed one would have.
     """
 
     def __init__(
@@ -49,10 +52,7 @@ class LengthLoader(DataLoader):
             raise LambdaNliError(
                 f"no pair is left of {data_path}; use more data, or name the dev data"
             )
-        self._joined = (
-            "pieces" in self._instances[0]
-        )  # a transformer reads the pair as one sequence
-        padded = ["pieces"] if self._joined else ["premise", "hypothesis"]
+        padded = getattr(reader, "length_fields", SIDES)
         self._lengths = np.array([[len(pair[name]) for name in padded] for pair in self._instances])
         self._batch_size = batch_size
         self._random = np.random.RandomState(seed) if shuffle else None
@@ -78,17 +78,14 @@ class LengthLoader(DataLoader):
 
     def _batches(self) -> list[NDArray[np.intp]]:
         lengths = self._lengths
+        has_two = lengths.shape[1] == 2
         if self._random:
-            noise = _JOINED_LENGTH_NOISE if self._joined else _LENGTH_NOISE
+            noise = _NOISE_ON_TWO_FIELDS if has_two else _NOISE_ON_ONE_FIELD
             lengths = lengths * (1 + self._random.uniform(-1, 1, lengths.shape) * noise)
-        order = np.argsort(lengths[:, 0], kind="stable") if self._joined else _by_both(lengths)
+        order = (
+            order_by_both(lengths, _BAND_RATIO) if has_two else lengths[:, 0].argsort(kind="stable")
+        )
         starts = np.arange(0, len(order), self._batch_size)
         if self._random:
             self._random.shuffle(starts)
         return [order[start : start + self._batch_size] for start in starts]
-
-
-def _by_both(lengths: NDArray[Any]) -> NDArray[np.intp]:
-    bands = np.floor(np.log(lengths[:, 0]) / np.log(_PREMISE_BAND_RATIO))
-    # Every other band runs backward, so a batch that spans two has hypotheses alike too.
-    return np.lexsort((np.where(bands % 2, -1, 1) * lengths[:, 1], bands))

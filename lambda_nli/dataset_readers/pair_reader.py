@@ -15,7 +15,7 @@ from allennlp.data.token_indexers import SingleIdTokenIndexer
 from more_itertools import chunked
 
 from lambda_nli.data.labels import LabelReader
-from lambda_nli.data.pairs import Pair, pair_from_record
+from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
 from lambda_nli.dataset_readers.fields import GoldLabelField, TokenIdsField
 from lambda_nli.dataset_readers.given_categories import tags_from_file
 from lambda_nli.dataset_readers.mixes import parse_mix
@@ -27,7 +27,6 @@ from lambda_nli.text.tagger import Tagger
 
 logger = logging.getLogger(__name__)
 
-SIDES = ("premise", "hypothesis")
 _PAIRS_PER_CHUNK = 20_000
 
 # Instances share these objects, which is most of what keeps a large data set small.

@@ -53,6 +53,8 @@ class PiecesField(Field):
 class PieceReader(DatasetReader):
     """Reads any mix of pair files and named sets, and refuses a pair that is too long."""
 
+    length_fields = ("pieces",)
+
     def __init__(
         self, pretrained: str, serialization_dir: str | None = None, **kwargs: Any
     ) -> None:

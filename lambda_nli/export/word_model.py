@@ -11,6 +11,7 @@ import torch
 from allennlp.models import Archive
 from torch import Tensor
 
+from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.export.training_files import write_training_files
 from lambda_nli.export.word_table import write_word_table
@@ -18,7 +19,8 @@ from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.modules.token_features import TokenFeatures
 from lambda_nli.modules.word_embedder import WordVectorEmbedder
 from lambda_nli.runtime.folders import GRAPH_FILE
-from lambda_nli.runtime.word_engine import MAPS, SIDES, graph_inputs
+from lambda_nli.runtime.sessions import MAPS
+from lambda_nli.runtime.word_engine import graph_inputs
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.text.annotator import Annotator
 from lambda_nli.text.spacy_models import spacy_model_id

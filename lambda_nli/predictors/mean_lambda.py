@@ -7,8 +7,7 @@ from allennlp.models import Archive
 from allennlp.predictors import Predictor
 from more_itertools import chunked
 
-from lambda_nli.data.pairs import Pair
-from lambda_nli.dataset_readers.pair_reader import SIDES
+from lambda_nli.data.pairs import SIDES, Pair
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.text.annotator import NULL_TOKEN

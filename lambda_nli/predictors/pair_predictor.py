@@ -9,8 +9,8 @@ from allennlp.data import Instance
 from allennlp.predictors import Predictor
 from more_itertools import chunked
 
-from lambda_nli.data.pairs import Pair, pair_from_record
-from lambda_nli.dataset_readers.pair_reader import SIDES, PairReader
+from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
+from lambda_nli.dataset_readers.pair_reader import PairReader
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.predictors.predict_command import PredictCommand
 from lambda_nli.text.tagged import Category

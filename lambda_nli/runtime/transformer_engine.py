@@ -1,6 +1,5 @@
 """Runs an exported transformer in ONNX Runtime."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -20,13 +19,11 @@ from lambda_nli.runtime.engine import TextPair
 from lambda_nli.runtime.folders import GRAPH_FILE, read_settings, write_settings
 from lambda_nli.runtime.loading import digest
 from lambda_nli.runtime.results import AttentionMaps
+from lambda_nli.runtime.sessions import MAPS, open_session
 from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
-
-logger = logging.getLogger(__name__)
 
 PROBE_FILE = "overflow_probe.onnx"
 _TOKENIZER_FILE = "transformer/tokenizer.json"
-_MAPS = ("vector", "symbolic", "mixed", "share")
 _MAX_THREADS = 16
 _NEEDED_TO_MERGE = ("torch", "transformers", "peft", "onnx")
 
@@ -45,7 +42,7 @@ class TransformerEngine:
         self._threads = min(threads, _MAX_THREADS)
         tokenizer = Tokenizer.from_file(str(built / _TOKENIZER_FILE))
         self._cutter = PieceCutter(tokenizer, settings["max_pieces"])
-        self._session = _open_session(built)
+        self._session = _open_graph(built)
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         if len(pairs) == 1 or self._threads == 1:
@@ -58,7 +55,7 @@ class TransformerEngine:
         if len(self._session.get_outputs()) == 1:
             raise LambdaNliError("only BERT, RoBERTa and DeBERTa-v3 models show their attention")
         pieces = self._cutter.cut(premise, hypothesis)
-        maps = [between_words((each + each.T) / 2, pieces) for each in self._run(_MAPS, pieces)]
+        maps = [between_words((each + each.T) / 2, pieces) for each in self._run(MAPS, pieces)]
         return AttentionMaps(tuple(pieces.premise.words), tuple(pieces.hypothesis.words), *maps)
 
     def fits(self, premise: str, hypothesis: str) -> bool:
@@ -71,16 +68,10 @@ class TransformerEngine:
         return self._session.run(outputs, {"pieces": pieces.table.astype(np.int64)})
 
 
-def _open_session(folder: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.enable_mem_pattern = False  # it would keep a plan for every length
-    options.log_severity_level = 3
-    session = partial(onnxruntime.InferenceSession, providers=["CPUExecutionProvider"])
-    [exact] = session(folder / PROBE_FILE, options).run(None, {})
-    if not exact.all():  # x86 without VNNI, which gets a slower, unsigned product
-        options.add_session_config_entry("session.x64quantprecision", "1")
-    return session(folder / GRAPH_FILE, options)
+def _open_graph(folder: Path) -> onnxruntime.InferenceSession:
+    [exact] = open_session(folder / PROBE_FILE).run(None, {})
+    # The probe overflows on x86 without VNNI, which needs a slower, unsigned product.
+    return open_session(folder / GRAPH_FILE, unsigned_products=not exact.all())
 
 
 def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:

@@ -1,6 +1,5 @@
 """Runs an exported ESIM or DecAtt in ONNX Runtime."""
 
-import math
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,20 +9,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from more_itertools import divide
 from numpy.typing import NDArray
 
+from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import InputError
 from lambda_nli.runtime.engine import TextPair
 from lambda_nli.runtime.folders import GRAPH_FILE
 from lambda_nli.runtime.results import AttentionMaps
+from lambda_nli.runtime.sessions import MAPS, open_session
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids
+from lambda_nli.text.lengths import order_by_both
 from lambda_nli.text.words import split_words
 
-SIDES = ("premise", "hypothesis")
-MAPS = ("vector", "symbolic", "mixed", "share")
 # Prose meets the limit on characters first. Thousands of bare symbols would take gigabytes.
 MAX_WORDS = 2500
 
@@ -52,7 +51,7 @@ class WordEngine:
         self._annotating = threading.Lock()
         self._running_alone = threading.Lock()
         self._table = WordTable(folder)
-        self._session = _open_session(folder / GRAPH_FILE)
+        self._session = open_session(folder / GRAPH_FILE)
         self._input_names = {each.name for each in self._session.get_inputs()}
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
@@ -135,7 +134,7 @@ def _batches(lengths: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
     """Groups pairs whose premises, and whose hypotheses, are of about one length."""
     batch: list[int] = []
     longest = (0, 0)
-    for index in sorted(range(len(lengths)), key=lambda index: _place(*lengths[index])):
+    for index in order_by_both(np.array(lengths), _PREMISE_BAND_RATIO).tolist():
         premise, hypothesis = lengths[index]
         longest = max(longest[0], premise), max(longest[1], hypothesis)
         if batch and (len(batch) + 1) * sum(longest) > _WORDS_PER_BATCH:
@@ -143,18 +142,3 @@ def _batches(lengths: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
             batch, longest = [], lengths[index]
         batch.append(index)
     yield batch
-
-
-def _place(premise_words: int, hypothesis_words: int) -> tuple[int, int]:
-    # Every other band runs backward, so a batch that spans two has hypotheses alike too.
-    band = int(math.log(premise_words, _PREMISE_BAND_RATIO))
-    return band, -hypothesis_words if band % 2 else hypothesis_words
-
-
-def _open_session(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    # The products are too small to split, so the threads run a batch each.
-    options.intra_op_num_threads = 1
-    options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
-    options.log_severity_level = 3
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -13,6 +13,8 @@ from typing import Any
 
 from lambda_nli.errors import InputError, LambdaNliError
 
+ARCHIVE_FILE = "model.tar.gz"
+
 
 def extract_archive(archive_file: str | Path, folder: str | Path) -> None:
     try:

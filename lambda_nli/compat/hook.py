@@ -33,6 +33,9 @@ REPAIRS = {
     "allennlp.models.archival": "archives.safe_extraction",
     "allennlp.nn.util": "archives.safe_weights",
     "allennlp.common.params": "configs.config_files",
+    "allennlp.training.util": "recovery.from_the_start",
+    "allennlp.training.gradient_descent_trainer": "recovery.from_an_epochs_end",
+    "allennlp.commands.train": "run_files.whole_files",
     "allennlp.commands": "commands.errors_as_messages",
     "allennlp.commands.predict": "commands.predictor_reads_its_files",
 }

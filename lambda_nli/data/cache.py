@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import AcquireReturnProxy, FileLock, Timeout
 
+from lambda_nli.data.full_disk import writing
 from lambda_nli.errors import LambdaNliError
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ def made_once(path: Path, make: Callable[[Path], object]) -> Path:
     """Returns `path`. If it is absent, `make` first writes a file or folder to a scratch path."""
     if path.exists():
         return path
-    with _acquire_lock(path):
+    with _acquire_lock(path), writing(path):
         if not path.exists():
             # The name is fixed, so that what a killed process left is cleared by the next.
             scratch = path.with_name(f".{path.name}.partial")

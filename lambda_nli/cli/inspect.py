@@ -1,4 +1,4 @@
-"""`lambda-nli inspect`: shows what is read from a pair file, or a model's mean λ."""
+"""`lambda-nli inspect`: shows what is read from a pair file, or a model's λ."""
 
 import argparse
 import json
@@ -6,9 +6,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lambda_nli.cli import inspect_model
+from lambda_nli.errors import LambdaNliError
 
 if TYPE_CHECKING:
     from lambda_nli.data.pairs import Pair
@@ -20,7 +22,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         "inspect",
         help="show what is read from a file of pairs, or the λ that a model has learnt",
         description="Counts a file's pairs, labels and skipped rows, as training reads them."
-        " For a model archive, gives its mean λ for each pair of entity categories.",
+        " For a model archive, gives its initial and learnt λ for each pair of categories.",
     )
     parser.add_argument(
         "file",
@@ -31,7 +33,10 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         "--pairs",
         metavar="DATA",
         default="tiny_nc:dev",
-        help="for a model: the pairs that λ is averaged over (default: %(default)s)",
+        help="for a gate that is not a table: the pairs to average over (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--out", type=Path, metavar="PNG", help="for a model: also draw λ as heat-maps"
     )
     parser.add_argument(
         "--label-order",
@@ -55,6 +60,8 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 def run(args: argparse.Namespace) -> None:
     if args.file.endswith(".tar.gz"):
         inspect_model.run(args)
+    elif args.out:
+        raise LambdaNliError("--out is for a model, not for a file of pairs")
     else:
         _inspect_pairs(args)
 

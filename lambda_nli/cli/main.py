@@ -7,12 +7,23 @@ import sys
 from collections.abc import Sequence
 
 from lambda_nli import __version__
-from lambda_nli.cli import check, configs, explain, export, generate, inspect, rank, setup, verify
+from lambda_nli.cli import (
+    check,
+    configs,
+    explain,
+    export,
+    generate,
+    inspect,
+    rank,
+    reproduce,
+    setup,
+    verify,
+)
 from lambda_nli.errors import LambdaNliError
 
 # Each module has `add_command(subparsers)`, which sets a `run(args)` default. That may return an
 # exit status.
-COMMANDS = (check, verify, rank, explain, export, setup, configs, generate, inspect)
+COMMANDS = (check, verify, rank, explain, export, setup, configs, generate, inspect, reproduce)
 
 
 def build_parser() -> argparse.ArgumentParser:

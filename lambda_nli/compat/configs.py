@@ -13,7 +13,7 @@ _SOURCES = {"LAMBDA_NLI_VECTORS": os.path.isfile, "LAMBDA_NLI_ENCODER": os.path.
 _DEFAULTS = {"LAMBDA_NLI_START": "fast", "LAMBDA_NLI_TRAIN": "", "LAMBDA_NLI_DEV": ""}
 
 
-def _variables() -> dict[str, str]:
+def chosen_profile() -> str:
     import torch
 
     default = "paper" if torch.cuda.is_available() else "cpu"
@@ -21,8 +21,12 @@ def _variables() -> dict[str, str]:
     if profile not in PROFILES:
         choices = ", ".join(PROFILES)
         raise LambdaNliError(f'LAMBDA_NLI_PROFILE is "{profile}"; it must be one of {choices}')
+    return profile
+
+
+def _variables() -> dict[str, str]:
     return {
-        "LAMBDA_NLI_PROFILE": profile,
+        "LAMBDA_NLI_PROFILE": chosen_profile(),
         **{name: _name_or_path(os.environ.get(name, ""), test) for name, test in _SOURCES.items()},
         **{name: os.environ.get(name) or value for name, value in _DEFAULTS.items()},
     }
@@ -42,6 +46,12 @@ def _describe_start(start: str) -> dict[str, Any]:
     from lambda_nli.training.starts import describe_start
 
     return describe_start(start)
+
+
+def _describe_set(name: str) -> dict[str, object] | None:
+    from lambda_nli.generators.named_sets import describe_training_set
+
+    return describe_training_set(name)
 
 
 @contextmanager
@@ -64,6 +74,7 @@ def config_files(module: Any) -> Iterator[None]:
 
         if not str(path).endswith(".json"):  # an archive's config is given no way to open files
             functions = {
+                "describe_set": native(_describe_set),
                 "describe_start": native(_describe_start),
                 "pair_files": native(_pair_files),
             }

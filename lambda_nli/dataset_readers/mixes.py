@@ -5,6 +5,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -15,7 +16,9 @@ from allennlp.common import Params
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
+from lambda_nli.dataset_readers.sample_cache import remembered_sample
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.named_sets import is_named_set
 
 logger = logging.getLogger(__name__)
 
@@ -53,20 +56,15 @@ class MixPart:
 
     def pairs(self, path: Path) -> Iterator[Pair]:
         """The file's pairs: sliced, picked by kind, capped, then weighted."""
-        rng = random.Random(self.seed)
-        pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
-        if tuple(self.slice) != (0, 1):
-            pairs = filter(self._in_slice, pairs)
-        if self.kinds is not None:
-            pairs = _of_kinds(pairs, self.kinds, path)
-        if self.cap_per_kind is not None:
-            pairs = _sample(pairs, self.cap_per_kind, rng, by_kind=True)
-        if self.cap is not None:
-            pairs = _sample(pairs, self.cap, rng)
+        pairs: Iterable[Pair]
+        if (self.cap or self.cap_per_kind) and is_named_set(self.data.partition(":")[0]):
+            settings = repr(replace(self, lowercase=False, weight=1))
+            pairs, owed = remembered_sample(path, settings, partial(self._chosen, path))
+        else:
+            pairs, owed = self._chosen(path)
         if self.lowercase:
             pairs = map(_in_lower_case, pairs)
         count = 0
-        owed = rng.random()
         for pair in pairs:
             copies, owed = divmod(owed + self.weight, 1)
             count += int(copies)
@@ -78,6 +76,20 @@ class MixPart:
                 list(self.slice),
                 self.weight,
             )
+
+    def _chosen(self, path: Path) -> tuple[Iterable[Pair], float]:
+        """The pairs, and the share of a copy that weighting starts from."""
+        rng = random.Random(self.seed)
+        pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
+        if tuple(self.slice) != (0, 1):
+            pairs = filter(self._in_slice, pairs)
+        if self.kinds is not None:
+            pairs = _of_kinds(pairs, self.kinds, path)
+        if self.cap_per_kind is not None:
+            pairs = _sample(pairs, self.cap_per_kind, rng, by_kind=True)
+        if self.cap is not None:
+            pairs = _sample(pairs, self.cap, rng)
+        return pairs, rng.random()
 
     def _in_slice(self, pair: Pair) -> bool:
         start, end = self.slice

@@ -52,6 +52,7 @@ class CategoryGate(Gate):
 
     def __init__(self, initial: float | None = None, trainable: bool = True) -> None:
         super().__init__()
+        self.initial = initial
         weights = _thesis_weights()
         if initial is not None:
             weights.fill_(initial)

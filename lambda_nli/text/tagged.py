@@ -16,6 +16,9 @@ class Category(IntEnum):
     OTHER = 3
 
 
+CATEGORY_NAMES = tuple(category.name.title() for category in Category)
+
+
 _CATEGORY_OF_ENTITY = {
     **dict.fromkeys(["PERSON", "ORG", "GPE", "LOC", "PRODUCT"], Category.NAME),
     **dict.fromkeys(["DATE", "TIME"], Category.DATE),

@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -29,6 +30,8 @@ def killed(work):
     if not child:
         try:
             signal.alarm(120)
+            if torch := sys.modules.get("torch"):
+                torch.set_num_threads(1)  # the child has none of its parent's threads
             work(pytest.MonkeyPatch())
         finally:
             os._exit(1)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from lambda_nli.cli.model_options import add_model_options, load_model, print_json, print_text
 from lambda_nli.data.atomic import atomic_file
+from lambda_nli.data.full_disk import writing
 from lambda_nli.errors import InputError
 
 if TYPE_CHECKING:
@@ -139,7 +140,9 @@ def _open_input(args: argparse.Namespace, target: Path | None) -> "PairFile":
 @contextmanager
 def _open_output(target: Path | None) -> Iterator[TextIO]:
     if target is None:
-        yield sys.stdout
+        with writing("standard output"):
+            yield sys.stdout
+            sys.stdout.flush()
         return
     with atomic_file(target) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         yield file

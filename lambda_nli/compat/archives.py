@@ -2,30 +2,16 @@
 
 import pickle
 import shutil
-import tarfile
 import tempfile
-import zlib
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
+from lambda_nli.data.model_archives import extract_archive
 from lambda_nli.errors import InputError, LambdaNliError
-
-ARCHIVE_FILE = "model.tar.gz"
-
-
-def extract_archive(archive_file: str | Path, folder: str | Path) -> None:
-    try:
-        with tarfile.open(archive_file, "r:gz") as archive:
-            archive.extractall(folder, filter="data")
-    except tarfile.FilterError as error:
-        raise InputError(archive_file, None, f"unsafe model archive: {error}") from None
-    except (tarfile.TarError, EOFError, zlib.error) as error:
-        raise InputError(archive_file, None, f"not a whole model archive: {error}") from None
-    if not Path(folder, "config.json").is_file():
-        raise InputError(archive_file, None, "not a model archive: it holds no config.json")
 
 
 @contextmanager
@@ -59,7 +45,11 @@ def safe_weights(module: Any) -> Iterator[None]:
             return stock(path, *args, **kwargs)
         except pickle.UnpicklingError:
             cause = "the model's weights hold something other than tensors, so they are refused"
-            raise InputError(Path(path).name, None, cause) from None
+        except (RuntimeError, EOFError, OSError):
+            if not Path(path).is_file() or zipfile.is_zipfile(path):
+                raise
+            cause = "the model's weights are cut short or damaged; copy the model again"
+        raise InputError(Path(path).name, None, cause)
 
     module.read_state_dict = read_state_dict
 

@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from lambda_nli.compat.archives import ARCHIVE_FILE
 from lambda_nli.data.atomic import atomic_directory, atomic_file
+from lambda_nli.data.model_archives import ARCHIVE_FILE
 
 logger = logging.getLogger(__name__)
 
@@ -41,9 +41,7 @@ def _archiving_only_finished_runs(stock: Callable[..., str]) -> Callable[..., st
 
 def _dumping_whole(stock: Callable[..., None]) -> Callable[..., None]:
     def dump_metrics(file_path: str | None, metrics: dict[str, Any], log: bool = False) -> None:
-        if not file_path:
-            return stock(file_path, metrics, log)
-        with atomic_file(Path(file_path)) as draft:
+        with atomic_file(Path(file_path)) if file_path else nullcontext() as draft:
             stock(draft, metrics, log)
 
     return dump_metrics

@@ -44,7 +44,7 @@ def atomic_directory(path: Path, *, index: str | None = None) -> Iterator[Path]:
     if path.exists() and not path.is_dir():
         raise LambdaNliError(f"cannot write the folder {path}: it is a file")
     # An existing folder may be a mount point, and a rename cannot cross file systems.
-    place = path if path.is_dir() else path.parent
+    place = next(folder for folder in (path, *path.absolute().parents) if folder.is_dir())
     with writing(path), _scratch_folder(place, path.resolve().name) as scratch:
         draft = scratch / "new"
         draft.mkdir()
@@ -52,6 +52,7 @@ def atomic_directory(path: Path, *, index: str | None = None) -> Iterator[Path]:
         if path.is_dir():
             _move_entries(draft, path, index)
         else:
+            path.parent.mkdir(parents=True, exist_ok=True)
             draft.rename(path)
 
 

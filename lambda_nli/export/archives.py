@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lambda_nli.compat import hook
-from lambda_nli.data.atomic import atomic_directory
+from lambda_nli.data.atomic import atomic_directory, is_scratch
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.runtime.folders import is_exported, listed_files, write_settings
+from lambda_nli.runtime.folders import SETTINGS_FILE, is_exported, listed_files, write_settings
 from lambda_nli.runtime.loading import open_engine
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def export_archive(
     else:
         dev = sample_validation_pairs(archive.config.as_dict(quiet=True)) if calibrate else []
     earlier_files = listed_files(folder)
-    with atomic_directory(folder) as draft:
+    with atomic_directory(folder, index=SETTINGS_FILE) as draft:
         settings = _convert(archive, draft, max_words, adapters_only)
         engine = open_engine(draft, write_settings(draft, settings))
         dev = [pair for pair in dev if engine.fits(pair.premise, pair.hypothesis)]
@@ -69,7 +69,7 @@ def export_archive(
 
 def _refuse_foreign_folder(folder: Path) -> None:
     # A killed export may have left its scratch folder.
-    is_used = folder.is_dir() and any(not each.match(".partial-*") for each in folder.iterdir())
+    is_used = folder.is_dir() and not all(map(is_scratch, folder.iterdir()))
     if is_used and not is_exported(folder):
         cause = "holds other files and is not an exported model; choose a new or empty folder"
         raise InputError(folder, None, cause)
@@ -100,7 +100,7 @@ def open_archive(path: Path, packages: Sequence[str] = ()) -> Archive:
             raise LambdaNliError(f"cannot import {package}: {error}") from None
     try:
         archive = load_archive(path.resolve())
-    except (ConfigurationError, RuntimeError, ValueError) as error:
+    except (ConfigurationError, RuntimeError, ValueError, KeyError, TypeError) as error:
         raise InputError(path, None, f"AllenNLP cannot load it: {error}") from None
     archive.model.eval()
     return archive
@@ -110,6 +110,7 @@ def _convert(
     archive: Archive, folder: Path, max_words: int | None, adapters_only: bool
 ) -> dict[str, Any]:
     from lambda_nli.models.align_and_compare import AlignAndCompare
+    from lambda_nli.models.transformer import TransformerClassifier
 
     if isinstance(archive.model, AlignAndCompare):
         if adapters_only:
@@ -117,9 +118,10 @@ def _convert(
         from lambda_nli.export.word_model import export_word_model
 
         return {"engine": "words", **export_word_model(archive, folder, max_words)}
-    if not type(archive.model).__module__.startswith("lambda_nli."):
+    if not isinstance(archive.model, TransformerClassifier):
         raise LambdaNliError(
-            f"only lambda-nli's own models can be exported, not {type(archive.model).__name__}"
+            f"a {type(archive.model).__name__} cannot be exported or served: only nli_esim, "
+            "nli_decatt and nli_transformer can. Use `allennlp predict` on its archive"
         )
     if max_words is not None:
         raise LambdaNliError("--max-words is for ESIM and DecAtt; a transformer has word pieces")

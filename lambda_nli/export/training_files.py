@@ -8,17 +8,16 @@ import torch
 from allennlp.models import Archive
 from safetensors.torch import save
 
-CONFIG_FILE = "config.json"
-VOCABULARY_FOLDER = "vocabulary"
-WEIGHTS_FILE = "weights.safetensors"
+from lambda_nli.data.model_archives import CONFIG_FILE, VOCABULARY_FOLDER, leads_outside
+from lambda_nli.runtime.folders import WEIGHTS_FILE
 
 
-def portable(config: Any) -> Any:
+def _portable(config: Any) -> Any:
     """The config with each path cut to its last name, so that it tells nothing of this machine."""
     if isinstance(config, dict):
-        return {key: portable(value) for key, value in config.items()}
+        return {key: _portable(value) for key, value in config.items()}
     if isinstance(config, list):
-        return [portable(value) for value in config]
+        return [_portable(value) for value in config]
     if isinstance(config, str) and _is_path(config):
         return PurePath(config).name
     return config
@@ -28,7 +27,7 @@ def write_training_files(archive: Archive, folder: Path) -> None:
     config = archive.config.as_dict(quiet=True)
     # An initialiser has done its work, and may name a file of weights.
     model = {key: value for key, value in config["model"].items() if key != "initializer"}
-    kept = portable({"dataset_reader": config["dataset_reader"], "model": model})
+    kept = _portable({"dataset_reader": config["dataset_reader"], "model": model})
     (folder / CONFIG_FILE).write_text(json.dumps(kept, indent=2) + "\n", encoding="utf-8")
     archive.model.vocab.save_to_files(str(folder / VOCABULARY_FOLDER))
     (folder / VOCABULARY_FOLDER / ".lock").unlink(missing_ok=True)
@@ -38,7 +37,7 @@ def write_training_files(archive: Archive, folder: Path) -> None:
 
 def _is_path(text: str) -> bool:
     # A hub name has a slash too, but is no file.
-    if PurePath(text).is_absolute() or text.startswith(("~/", "./", "../")):
+    if leads_outside(text) or text.startswith(("~/", "./")):
         return True
     return len(PurePath(text).parts) > 1 and Path(text).exists()
 

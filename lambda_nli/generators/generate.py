@@ -3,7 +3,6 @@
 import importlib
 import logging
 import random
-import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from itertools import islice
@@ -53,19 +52,14 @@ def generate(
     """Writes a set to `out`. `max_pairs` keeps a uniform sample over all sources and splits."""
     rules = load_generator(generator)
     _check_request(generator, rules, sources, max_pairs)
-    try:
-        with staged_set(out) as stage, closing(PairStore(stage / "pairs.db", seed)) as store:
-            summaries = [_add_source(store, rules, source, seed, controls) for source in sources]
-            splits = write_splits(islice(store.shuffled_rows(), max_pairs), stage)
-            if not any(split.pairs for split in splits.values()):
-                paths = ", ".join(str(source.path) for source in sources)
-                raise LambdaNliError(f"no sentence in {paths} can be made into a {generator} pair")
-            manifest = Manifest(
-                generator, RULES_VERSION, seed, controls, max_pairs, summaries, splits
-            )
-            (stage / MANIFEST_FILE).write_text(manifest.to_json(), encoding="utf-8")
-    except sqlite3.OperationalError as error:
-        raise LambdaNliError(f"cannot write to {out}: {error}") from error
+    with staged_set(out) as stage, closing(PairStore(stage / "pairs.db", seed)) as store:
+        summaries = [_add_source(store, rules, source, seed, controls) for source in sources]
+        splits = write_splits(islice(store.shuffled_rows(), max_pairs), stage)
+        if not any(split.pairs for split in splits.values()):
+            paths = ", ".join(str(source.path) for source in sources)
+            raise LambdaNliError(f"no sentence in {paths} can be made into a {generator} pair")
+        manifest = Manifest(generator, RULES_VERSION, seed, controls, max_pairs, summaries, splits)
+        (stage / MANIFEST_FILE).write_bytes(manifest.to_json().encode())
     return manifest
 
 

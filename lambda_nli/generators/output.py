@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from lambda_nli.data.atomic import atomic_directory
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators.manifest import SplitSummary
 from lambda_nli.generators.pair_store import Row
@@ -20,18 +19,10 @@ _FILES = (*(f"{split}.jsonl" for split in Split), MANIFEST_FILE)
 
 @contextmanager
 def staged_set(out: Path) -> Iterator[Path]:
-    """A scratch folder whose split files and manifest move to `out` if the block succeeds."""
+    """A scratch folder whose files move to `out` if the block succeeds."""
     _refuse_to_overwrite(out)
-    nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
-    with tempfile.TemporaryDirectory(dir=nearest, prefix=".lambda-nli-") as scratch:
-        yield Path(scratch)
-        finished = out if out.exists() else Path(scratch, "finished")
-        finished.mkdir(exist_ok=True)
-        for name in _FILES:
-            os.replace(Path(scratch, name), finished / name)
-        if finished != out:
-            out.parent.mkdir(parents=True, exist_ok=True)
-            finished.rename(out)
+    with atomic_directory(out, index=MANIFEST_FILE) as stage:
+        yield stage
 
 
 def write_splits(rows: Iterable[Row], folder: Path) -> dict[str, SplitSummary]:

@@ -25,6 +25,7 @@ _COLUMNS = ", ".join(Row._fields)
 
 class PairStore:
     def __init__(self, path: Path, seed: int) -> None:
+        self._path = path
         self._seed = seed
         self._database = sqlite3.connect(path)
         self._database.executescript(
@@ -58,6 +59,7 @@ class PairStore:
 
     def close(self) -> None:
         self._database.close()
+        self._path.unlink()
 
     def _position(self, row: Row) -> int:
         digest = stable_hash(f"{self._seed}\n{row.sentence1}\n{row.sentence2}")

@@ -2,20 +2,25 @@
 
 import json
 import math
+import os
 import zlib
-from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from lambda_nli.data.labels import LABELS
+from lambda_nli.data.model_archives import ARCHIVE_FILE, leads_outside
 from lambda_nli.errors import InputError
 
 FORMAT = "lambda-nli model"
 FORMAT_VERSION = 1
 SETTINGS_FILE = "model.json"
 GRAPH_FILE = "model.onnx"
+WEIGHTS_FILE = "weights.safetensors"
 ENGINES = ("words", "transformer")
 
+_WORD_FILES = (GRAPH_FILE, "words.json", "vectors.npy", "scales.npy")
+_TRANSFORMER_FILES = (GRAPH_FILE, "overflow_probe.onnx", "transformer/tokenizer.json")
 _BYTES_PER_READ = 1 << 20
 _REMEDY = "copy or export the model again"
 
@@ -62,16 +67,40 @@ def read_settings(folder: Path) -> dict[str, Any]:
         raise InputError(folder, None, cause)
     if key := _first_bad_key(settings):
         raise InputError(folder / SETTINGS_FILE, None, f'"{key}" is missing or wrong; {_REMEDY}')
+    if name := next(filter(leads_outside, settings["files"]), None):
+        cause = f"unsafe model: {name!r} leads outside its folder"
+        raise InputError(folder / SETTINGS_FILE, None, cause)
+    require_listed(folder, settings, _files_to_serve(settings))
+    # The hub's cache and some installers make every file a link into one other folder.
+    homes = {folder.resolve(), (folder / SETTINGS_FILE).resolve().parent}
     for name, expected in settings["files"].items():
-        _check_file(folder / name, expected)
+        path = folder / name
+        if not os.path.isfile(path):
+            raise InputError(path, None, f"is missing; {_REMEDY}")
+        if homes.isdisjoint(path.resolve().parents):
+            raise InputError(path, None, f"is a link that leads outside the model; {_REMEDY}")
+        _check_contents(path, expected)
     return settings
+
+
+def require_listed(folder: Path, settings: Mapping[str, Any], names: Iterable[str]) -> None:
+    """A file that model.json does not list has had none of its checks."""
+    for name in names:
+        if name not in settings["files"]:
+            raise InputError(folder / SETTINGS_FILE, None, f"does not list {name}; {_REMEDY}")
+
+
+def _files_to_serve(settings: Mapping[str, Any]) -> tuple[str, ...]:
+    if settings["engine"] == "words":
+        return _WORD_FILES
+    return (WEIGHTS_FILE,) if "base" in settings else _TRANSFORMER_FILES
 
 
 def _parse(folder: Path) -> dict[str, Any]:
     path = folder / SETTINGS_FILE
     if not path.is_file():
         cause = f"is not an exported model: it has no {SETTINGS_FILE}"
-        if (archive := folder / "model.tar.gz").is_file():
+        if (archive := folder / ARCHIVE_FILE).is_file():
             cause += f". For the model that was trained there, name {archive}"
         raise InputError(folder, None, cause)
     try:
@@ -94,22 +123,23 @@ def _first_bad_key(settings: Mapping[str, Any]) -> str | None:
         "temperature": isinstance(temperature, int | float) and 0 < temperature < math.inf,
         "files": isinstance(files, dict)
         and bool(files)
-        and all(_is_inside(name) and isinstance(entry, dict) for name, entry in files.items()),
+        and all(isinstance(entry, dict) for entry in files.values()),
     }
     if settings.get("engine") == "words":
-        sound["annotator"] = isinstance(settings.get("annotator"), dict)
-        sound["needs"] = isinstance(settings.get("needs"), list)
+        annotator, needs = settings.get("annotator"), settings.get("needs")
+        sound["annotator"] = isinstance(annotator, dict) and _is_package(
+            annotator.get("spacy_model", "none")
+        )
+        sound["needs"] = isinstance(needs, list) and all(map(_is_package, needs))
     return next((key for key, is_sound in sound.items() if not is_sound), None)
 
 
-def _is_inside(name: str) -> bool:
-    path = PurePosixPath(name)
-    return not path.is_absolute() and ".." not in path.parts
+def _is_package(name: object) -> bool:
+    """Neither a path nor a dotted name, whose first part would be imported."""
+    return isinstance(name, str) and name.isidentifier()
 
 
-def _check_file(path: Path, expected: Mapping[str, Any]) -> None:
-    if not path.is_file():
-        raise InputError(path, None, f"is missing; {_REMEDY}")
+def _check_contents(path: Path, expected: Mapping[str, Any]) -> None:
     if (size := path.stat().st_size) != expected.get("bytes"):
         cause = f"has {size} bytes, but was exported with {expected.get('bytes')}; {_REMEDY}"
         raise InputError(path, None, cause)

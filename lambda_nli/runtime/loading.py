@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lambda_nli import __version__
+from lambda_nli.data.model_archives import archive_digest
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.locations import cache_dir
 from lambda_nli.runtime.engine import Engine, TextPair
@@ -52,14 +53,18 @@ def locate(model: str | os.PathLike[str]) -> Path:
 
 
 def open_engine(folder: Path, settings: dict[str, Any], threads: int | None = None) -> Engine:
-    threads = threads or _default_threads()
+    engine: Callable[[Path, Mapping[str, Any], int], Engine]
     if settings["engine"] == "transformer":
-        from lambda_nli.runtime.transformer_engine import TransformerEngine
-
-        return TransformerEngine(folder, settings, threads)
-    from lambda_nli.runtime.word_engine import WordEngine
-
-    return WordEngine(folder, settings, threads)
+        from lambda_nli.runtime.transformer_engine import TransformerEngine as engine
+    else:
+        from lambda_nli.runtime.word_engine import WordEngine as engine
+    try:
+        return engine(folder, settings, threads or _default_threads())
+    except (LambdaNliError, OSError, ImportError, MemoryError):
+        raise
+    except Exception as error:  # the errors of ONNX Runtime and tokenizers have no narrower base
+        cause = str(error).partition("\n")[0]
+        raise InputError(folder, None, f"cannot be opened as a model: {cause}") from error
 
 
 def digest(settings: Mapping[str, Any]) -> str:
@@ -78,9 +83,7 @@ def _exported_copy(archive: Path) -> Path:
     from lambda_nli.data.cache import made_once
     from lambda_nli.export.archives import export_archive
 
-    with archive.open("rb") as file:
-        contents = hashlib.file_digest(file, "sha256").hexdigest()[:16]
-    folder = cache_dir() / "exported" / f"{contents}-{__version__}-v{FORMAT_VERSION}"
+    folder = cache_dir() / "exported" / f"{archive_digest(archive)}-{__version__}-v{FORMAT_VERSION}"
     if not folder.exists():
         logger.info("Exporting %s into the cache, once", archive)
     return made_once(folder, partial(export_archive, archive))

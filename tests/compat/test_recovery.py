@@ -24,7 +24,7 @@ Trainer = gradient_descent_trainer.GradientDescentTrainer
 
 @pytest.fixture(scope="module", autouse=True)
 def one_thread():
-    """A forked child has none of its parent's threads."""
+    """As in a killed child, so that every run adds its numbers in the same order."""
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     yield

@@ -9,6 +9,7 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
+from disk_support import contents
 
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.generators.generate import Source, generate, load_generator
@@ -20,10 +21,6 @@ FILES = ["dev.jsonl", "manifest.json", "test.jsonl", "train.jsonl"]
 
 def rows_of(folder, split):
     return [json.loads(line) for line in (folder / f"{split}.jsonl").read_bytes().splitlines()]
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.fixture(scope="module")

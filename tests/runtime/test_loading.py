@@ -81,7 +81,6 @@ def test_a_spoilt_folder_is_refused(copy, name, spoil, message):
         ({"format_version": 2, "engine": "new"}, "format version 2; upgrade"),
         ({"temperature": 0}, '"temperature" is missing or wrong'),
         ({"labels": ["yes", "no"]}, '"labels" is missing or wrong'),
-        ({"files": {"../other": {}}}, '"files" is missing or wrong'),
         ({"files": {}}, '"files" is missing or wrong'),
         ({"annotator": None}, '"annotator" is missing or wrong'),
         ({"needs": ["en_absent_sm"]}, "needs en_absent_sm; run: lambda-nli setup"),

@@ -3,45 +3,34 @@
 import logging
 import sys
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Field, Instance, Token, TokenIndexer
-from allennlp.data.fields import MetadataField, TextField
+from allennlp.data.fields import TextField
 from allennlp.data.token_indexers import SingleIdTokenIndexer
-from more_itertools import chunked
 
-from lambda_nli.data.labels import LabelReader
-from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
-from lambda_nli.dataset_readers.fields import GoldLabelField, TokenIdsField
+from lambda_nli.data.pairs import SIDES, Pair
+from lambda_nli.dataset_readers.fields import TokenIdsField
 from lambda_nli.dataset_readers.given_categories import tags_from_file
-from lambda_nli.dataset_readers.mixes import parse_mix
+from lambda_nli.dataset_readers.mix_reader import MixReader, label_fields
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.generators.named_sets import find_pair_file
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids
 from lambda_nli.text.tagged import TaggedSentence
 from lambda_nli.text.tagger import Tagger
 
 logger = logging.getLogger(__name__)
 
-_PAIRS_PER_CHUNK = 20_000
-
 # Instances share these objects, which is most of what keeps a large data set small.
 _token = lru_cache(maxsize=1 << 18)(Token)
-_label_field = lru_cache(maxsize=None)(GoldLabelField)
-
-
-@lru_cache(maxsize=1024)
-def _kind_field(kind: str) -> Field:
-    return MetadataField(kind)
 
 
 @DatasetReader.register("nli_pairs")
-class PairReader(DatasetReader):
-    """Reads any mix of pair files and named sets (see `mixes`).
+class PairReader(MixReader):
+    """Gives each sentence as words, with their categories, match ids and shapes.
 
     `categories` is "spacy", "file" for the rows' own `premiseUF` and `hypothesisUF`, or "none",
     which splits words by rule and needs no tagger. `roles` adds spaCy's parser.
@@ -58,9 +47,7 @@ class PairReader(DatasetReader):
         roles: bool = False,
         **kwargs: Any,
     ) -> None:
-        super().__init__(
-            manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
-        )
+        super().__init__(**kwargs)
         if categories not in ("spacy", "file", "none"):
             raise ConfigurationError(
                 f'categories must be "spacy", "file" or "none", not "{categories}"'
@@ -77,26 +64,12 @@ class PairReader(DatasetReader):
             use_cache=cache_tags,
         )
 
-    def _read(self, file_path: Any) -> Iterator[Instance]:
-        # Every file is found first, so that a missing one is not met after minutes of tagging.
-        located = [(part, find_pair_file(part.data)) for part in parse_mix(file_path)]
-        for part, path in located:
-            count = 0
-            for pairs in chunked(self.shard_iterable(part.pairs(path)), _PAIRS_PER_CHUNK):
-                count += len(pairs)
-                yield from self.instances(pairs, origin=path)
-            logger.info("Read %d pairs of %s", count, part.data)
-
-    def text_to_instance(self, premise: str, hypothesis: str, label: str | None = None) -> Instance:
-        record = {"premise": premise, "hypothesis": hypothesis, "label": label}
-        return self.instances([pair_from_record(record, labels=LabelReader())])[0]
-
     def apply_token_indexers(self, instance: Instance) -> None:
         for side in SIDES:
             cast(TextField, instance[side]).token_indexers = self._token_indexers
 
     def instances(self, pairs: Sequence[Pair], origin: str | Path = "input") -> list[Instance]:
-        """Tags the pairs in one batch. `origin` names their file in messages."""
+        """Tags the pairs in one batch."""
         sentences = [sentence for pair in pairs for sentence in (pair.premise, pair.hypothesis)]
         tagger = self._tagger_for_file
         given = _tags_from_file(pairs, sentences, tagger, origin) if tagger else None
@@ -136,7 +109,4 @@ def _instance(pair: Pair, premise: Annotated, hypothesis: Annotated) -> Instance
         for name, ids in features.items():
             compact = ids if isinstance(ids, bytes) else array("H", ids)
             fields[sys.intern(f"{side}_{name}")] = TokenIdsField(compact)
-    if pair.label is not None:
-        fields["label"] = _label_field(pair.label)
-        fields["kind"] = _kind_field(pair.kind)
-    return Instance(fields)
+    return Instance(fields | label_fields(pair))

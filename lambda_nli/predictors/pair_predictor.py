@@ -10,7 +10,7 @@ from allennlp.predictors import Predictor
 from more_itertools import chunked
 
 from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
-from lambda_nli.dataset_readers.pair_reader import PairReader
+from lambda_nli.dataset_readers.mix_reader import MixReader
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.predictors.predict_command import PredictCommand
 from lambda_nli.text.tagged import Category
@@ -28,7 +28,7 @@ class PairPredictor(Predictor):
 
     command_manager = PredictCommand
     _model: PairClassifier
-    _dataset_reader: PairReader
+    _dataset_reader: MixReader
 
     def __init__(self, *args: Any, details: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -42,7 +42,8 @@ class PairPredictor(Predictor):
 
     def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
         answers = {}
-        by_length = sorted(enumerate(instances), key=lambda entry: _length(entry[1]))
+        padded = self._dataset_reader.length_fields[0]
+        by_length = sorted(enumerate(instances), key=lambda entry: len(entry[1][padded]))
         for entries in chunked(by_length, _MAX_BATCH):
             batch = [instance for _, instance in entries]
             for instance in batch:
@@ -54,7 +55,7 @@ class PairPredictor(Predictor):
                     answers[place] |= self._details(instance.fields, output)
         return [answers[place] for place in range(len(instances))]
 
-    def _predict_pairs(self, pairs: Sequence[Pair], origin: str) -> list[JsonDict]:
+    def predict_pairs(self, pairs: Sequence[Pair], origin: str) -> list[JsonDict]:
         return self.predict_batch_instance(self._dataset_reader.instances(pairs, origin))
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:
@@ -65,32 +66,36 @@ class PairPredictor(Predictor):
         return self._dataset_reader.instances(pairs)
 
     def _details(self, fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
-        rows, columns = (len(fields[side]) for side in SIDES)
-        return {
-            "tokens": {side: [token.text for token in fields[side]] for side in SIDES},
-            "categories": {
-                side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
-                for side in SIDES
-            },
-            "attention": {
-                "premise_to_hypothesis": _rounded(output["premise_to_hypothesis"][:rows, :columns]),
-                "hypothesis_to_premise": _rounded(output["hypothesis_to_premise"][:columns, :rows]),
-            },
-            "lambda": _rounded(output["lambda"][:rows, :columns]),
-        }
+        tokens = {side: [token.text for token in fields[side]] for side in SIDES}
+        details: JsonDict = {"tokens": tokens}
+        if "lambda" in output:
+            details |= _alignment(fields, output)
+        if "memories" in output:
+            details["memories"] = output["memories"]
+        return details
 
 
-def _length(instance: Instance) -> int:
-    """Of the first field, which holds the premise in every reader."""
-    return len(next(iter(instance.fields.values())))
+def _alignment(fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
+    rows, columns = (len(fields[side]) for side in SIDES)
+    return {
+        "categories": {
+            side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
+            for side in SIDES
+        },
+        "attention": {
+            "premise_to_hypothesis": rounded(output["premise_to_hypothesis"][:rows, :columns]),
+            "hypothesis_to_premise": rounded(output["hypothesis_to_premise"][:columns, :rows]),
+        },
+        "lambda": rounded(output["lambda"][:rows, :columns]),
+    }
 
 
 def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
     return {
         "label": labels[int(probabilities.argmax())],
-        "probabilities": dict(zip(labels, _rounded(probabilities), strict=True)),
+        "probabilities": dict(zip(labels, rounded(probabilities), strict=True)),
     }
 
 
-def _rounded(values: np.ndarray) -> list[Any]:
+def rounded(values: np.ndarray) -> list[Any]:
     return values.astype(float).round(_DECIMALS).tolist()

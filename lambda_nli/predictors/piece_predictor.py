@@ -7,7 +7,7 @@ from allennlp.common import JsonDict
 from allennlp.predictors import Predictor
 from scipy.special import softmax
 
-from lambda_nli.predictors.pair_predictor import PairPredictor, _rounded
+from lambda_nli.predictors.pair_predictor import PairPredictor, rounded
 from lambda_nli.text.pieces import between_words
 
 
@@ -22,10 +22,10 @@ class PiecePredictor(PairPredictor):
         return {
             "tokens": words,
             "attention": {
-                "premise_to_hypothesis": _rounded(softmax(between_words(scores, pieces), axis=1)),
-                "hypothesis_to_premise": _rounded(
+                "premise_to_hypothesis": rounded(softmax(between_words(scores, pieces), axis=1)),
+                "hypothesis_to_premise": rounded(
                     softmax(between_words(scores.T, pieces).T, axis=1)
                 ),
             },
-            "lambda": _rounded(between_words((share + share.T) / 2, pieces)),
+            "lambda": rounded(between_words((share + share.T) / 2, pieces)),
         }

@@ -56,7 +56,7 @@ class PredictCommand:
 
     def _answers(self) -> Iterator[tuple[Pair, str]]:
         for pairs in self._chunks():
-            answers = self._predictor._predict_pairs(pairs, origin=self._input_file)
+            answers = self._predictor.predict_pairs(pairs, origin=self._input_file)
             for pair, answer in zip(pairs, answers, strict=True):
                 yield pair, self._predictor.dump_line(answer | {"line": pair.line})
 

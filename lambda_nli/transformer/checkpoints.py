@@ -25,7 +25,7 @@ _OFFSET_POSITIONS = ("roberta", "xlm-roberta", "camembert", "mpnet")
 def load_config(source: str) -> PretrainedConfig:
     if random_encoder.is_named(source):
         return random_encoder.config(source)
-    with _opening(source) as options:
+    with opening(source) as options:
         return transformers.AutoConfig.from_pretrained(source, **options)
 
 
@@ -34,7 +34,7 @@ def load_tokenizer(source: str) -> Tokenizer:
         return random_encoder.tokenizer()
     if outlines.is_outline(source):
         return outlines.read_tokenizer(source)
-    with _opening(source) as options:
+    with opening(source) as options:
         tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
     if not tokenizer.is_fast:
         raise LambdaNliError(f"{source} has no fast tokenizer, so its pieces have no offsets")
@@ -45,7 +45,7 @@ def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
     if random_encoder.is_named(source):
         return random_encoder.classifier(config)
     classifier = transformers.AutoModelForSequenceClassification
-    with _opening(source) as options:
+    with opening(source) as options:
         if outlines.is_outline(source):
             return classifier.from_config(config, trust_remote_code=False, dtype=torch.float32)
         return classifier.from_pretrained(
@@ -55,7 +55,7 @@ def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
 
 def fetch_revision(name: str, revision: str) -> str:
     """The folder of one commit of a hub model."""
-    with _opening(name) as options:
+    with opening(name) as options:
         return snapshot_download(
             name,
             revision=revision,
@@ -95,7 +95,8 @@ def digest(tensors: Iterable[torch.Tensor]) -> bytes:
 
 
 @contextmanager
-def _opening(source: str) -> Iterator[dict[str, Any]]:
+def opening(source: str) -> Iterator[dict[str, Any]]:
+    """Gives the options for `from_pretrained`, and turns its failures into our errors."""
     offline = os.environ.get("LAMBDA_NLI_OFFLINE", "") not in ("", "0")
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()  # it warns of each new head

@@ -30,7 +30,7 @@ def text_templates(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
             parties = party_arguments(proposition)[:2]
             if len(parties) < 2:
                 continue
-            if clauses := _clauses(proposition, parties):
+            if clauses := clauses_between(proposition, parties):
                 yield from _fullest_templates(sentence, parties, clauses)
             elif proposition.lemma != "be" and not verbs.is_usable_in_text(proposition.lemma):
                 left_out[proposition.words[proposition.verb].lower()] += 1
@@ -41,7 +41,7 @@ def text_templates(path: Path, report: ReadReport) -> Iterator[ClauseTemplate]:
         logger.warning(message, path, len(left_out), named, more)
 
 
-def _clauses(proposition: Proposition, parties: Sequence[Argument]) -> list[Clause]:
+def clauses_between(proposition: Proposition, parties: Sequence[Argument]) -> list[Clause]:
     """The whole clause, and the clause cut short after its second party."""
     end = max(parties[-1].end, proposition.verb + 1)
     kept = tuple(a for a in proposition.arguments if parties[0].start <= a.start and a.end <= end)

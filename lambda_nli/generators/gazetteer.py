@@ -1,13 +1,11 @@
 """Places, firms and calendar words. Each place is listed under one name only, so that two
 different entries never mean the same place."""
 
-
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(name.strip() for name in text.split(","))
-
+from lambda_nli.text import values
+from lambda_nli.text.word_lists import comma_list
 
 # None of these takes an article.
-COUNTRIES = _names("""
+COUNTRIES = comma_list("""
     Afghanistan, Albania, Algeria, Andorra, Angola, Argentina, Armenia, Australia, Austria,
     Azerbaijan, Bahrain, Bangladesh, Barbados, Belarus, Belgium, Belize, Benin, Bhutan, Bolivia,
     Bosnia, Botswana, Brazil, Brunei, Bulgaria, Burkina Faso, Burundi, Cambodia, Cameroon,
@@ -28,19 +26,19 @@ COUNTRIES = _names("""
 """)
 
 # Recognised in a corpus, but never filled in.
-OTHER_COUNTRY_NAMES = _names("""
+OTHER_COUNTRY_NAMES = comma_list("""
     Burma, England, Scotland, Wales, Ivory Coast, East Timor, Macedonia, Swaziland, Holland,
     Congo, Gambia, Great Britain, Papua New Guinea, South Sudan, Equatorial Guinea, Cape Verde,
     Guinea-Bissau, Bosnia-Herzegovina, Yugoslavia, Zaire
 """)
 
-COUNTRIES_WITH_ARTICLE = _names("""
+COUNTRIES_WITH_ARTICLE = comma_list("""
     United States, United Kingdom, Netherlands, Philippines, Czech Republic, Dominican Republic,
     United Arab Emirates, Soviet Union, Bahamas, Maldives, Central African Republic, U.S., U.K.,
     USA, UK
 """)
 
-CITIES = _names("""
+CITIES = comma_list("""
     Aarhus, Aberdeen, Abidjan, Abu Dhabi, Abuja, Accra, Adelaide, Addis Ababa, Agadir, Agra,
     Ahmedabad, Aleppo, Alexandria, Algiers, Almaty, Amman, Amritsar, Amsterdam, Ankara, Antalya,
     Antananarivo, Antwerp, Arequipa, Arusha, Ashgabat, Asmara, Astana, Asuncion, Athens,
@@ -91,13 +89,13 @@ CITIES = _names("""
     Zurich
 """)
 
-OTHER_CITY_NAMES = _names("""
+OTHER_CITY_NAMES = comma_list("""
     Washington, Kiev, Rangoon, Bombay, Calcutta, Madras, Teheran, Delhi, Peking, Bengaluru,
     Odessa, Kharkov, Hong Kong, Mexico City, Gaza City, New York City, Rio de Janeiro, Torino,
     Irbil, Roma, Milano, Lisboa, Porto Alegre
 """)
 
-FIRMS = _names("""
+FIRMS = comma_list("""
     Toyota, Nokia, Siemens, Samsung, Nestle, Unilever, Airbus, Boeing, Huawei, Infosys, Wipro,
     Petrobras, Embraer, Safaricom, Ericsson, Volvo, Renault, Peugeot, Ikea, Lego, Maersk,
     Philips, Sony, Hitachi, Panasonic, Hyundai, Lenovo, Alibaba, Tencent, Xiaomi, Google,
@@ -110,7 +108,7 @@ FIRMS = _names("""
     Foxconn, Asus, Garmin, Logitech, Medtronic, Moderna, Chevron, Mastercard, Airbnb, Uber
 """)
 
-FIRM_ENDINGS = _names("""
+FIRM_ENDINGS = comma_list("""
     Holdings, Industries, Logistics, Pharmaceuticals, Motors, Airlines, Airways, Electronics,
     Systems, Technologies, Laboratories, Foods, Textiles, Engineering, Consulting, Insurance,
     Telecom, Robotics, Biotech, Chemicals, Aerospace, Ventures, Enterprises, Publishing,
@@ -121,19 +119,14 @@ FIRM_ENDINGS = _names("""
     Apparel, Furniture, Components
 """)
 
-MONTHS = _names("""
-    January, February, March, April, May, June, July, August, September, October, November,
-    December
-""")
-
-WEEKDAYS = _names("""
-    Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
-""")
+MONTHS = tuple(map(str.title, values.MONTHS))
+WEEKDAYS = tuple(map(str.title, values.WEEKDAYS))
+CALENDAR_NAMES = frozenset(MONTHS + WEEKDAYS)
 
 NOT_NAMES = (
     MONTHS
     + WEEKDAYS
-    + _names("""
+    + comma_list("""
     Africa, America, Asia, Europe, Arab, English, French, German, Dutch, Irish, Thai, Israeli,
     Afghan, Iraqi, Saudi, Somali, Swiss, Turk, Kurd, Sunni, Shia, Islam, Muslim, Christian, Hindu,
     Allah, Jesus, Christ, Easter, Christmas, Ramadan, King, Queen, Prince, Princess, Pope, Bishop,

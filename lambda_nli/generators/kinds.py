@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from lambda_nli.data import labels
+
 
 class Label(StrEnum):
-    ENTAILMENT = "entailment"
-    NEUTRAL = "neutral"
-    CONTRADICTION = "contradiction"
+    ENTAILMENT = labels.ENTAILMENT
+    NEUTRAL = labels.NEUTRAL
+    CONTRADICTION = labels.CONTRADICTION
 
 
 @dataclass(frozen=True)

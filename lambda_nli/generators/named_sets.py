@@ -1,83 +1,81 @@
 """Every data set that can be asked for by name. Generated ones are built on first use."""
 
-import hashlib
-import json
-import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from lambda_nli.data.cache import data_dir, made_once
-from lambda_nli.data.named_corpora import CORPORA, find_corpus
 from lambda_nli.data.named_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.generators.generate import RULES_VERSION, Source, generate
-from lambda_nli.generators.manifest import FORMAT_VERSION
-from lambda_nli.generators.output import MANIFEST_FILE
-from lambda_nli.generators.splits import Split, is_unseen_corpus
-from lambda_nli.locations import bundled_dir, cache_dir
-
-logger = logging.getLogger(__name__)
-
-
-class _Origin(Enum):
-    CORPORA = auto()
-    UNSEEN_CORPORA = auto()
-    FIXTURES = auto()
+from lambda_nli.generators import paraphrases
+from lambda_nli.generators.corpus_sets import generated_folder
+from lambda_nli.generators.derived_sets import Writer, derived_folder, source_files
+from lambda_nli.generators.passages import generator as passages
+from lambda_nli.generators.relations import generator as relations
+from lambda_nli.generators.splits import Split
+from lambda_nli.locations import bundled_dir
 
 
 @dataclass(frozen=True)
-class _Recipe:
-    generator: str
-    kinds: tuple[str, ...]
-    origin: _Origin = _Origin.CORPORA
-    controls: bool = False
+class _NamedSet:
+    folder: Callable[[str], Path] | None
+    """Gives the folder of SPLIT.jsonl files, by the set's name. None for a published set."""
+    splits: Iterable[str] = tuple(Split)
+    in_tiny_profile: str = "tiny"
+    is_capped: bool = False
+    """Whether a profile takes only its `generated_cap` pairs."""
 
 
-_NC = ("ner-changed", ("babi", "amr", "conll", "gmb"))
-_RS = ("role-switched", ("verbnet", "propbank", "qasrl", "conll-srl", "conll", "framenet"))
-_RECIPES = {
-    "nc": _Recipe(*_NC),
-    "rs": _Recipe(*_RS),
-    "nc_controls": _Recipe(*_NC, controls=True),
-    "rs_controls": _Recipe(*_RS, controls=True),
-    "nc_unseen": _Recipe("ner-changed", ("conll",), _Origin.UNSEEN_CORPORA, controls=True),
-    "rs_unseen": _Recipe("role-switched", ("qasrl", "conll"), _Origin.UNSEEN_CORPORA, True),
-    "tiny_nc": _Recipe(*_NC, _Origin.FIXTURES),
-    "tiny_rs": _Recipe(*_RS, _Origin.FIXTURES),
+def _derived(rules_version: int, write: Writer, name: str) -> Path:
+    folder_of = cache(generated_folder)  # a search of the corpora for each source, not each split
+
+    def locate_source(source: str, split: str) -> Path:
+        is_published = source in PUBLISHED_SETS
+        return locate(source, split) if is_published else folder_of(source) / f"{split}.jsonl"
+
+    return derived_folder(name, rules_version, write, source_files(locate_source))
+
+
+_NER_CHANGED = _NamedSet(generated_folder, in_tiny_profile="tiny_nc", is_capped=True)
+_ROLE_SWITCHED = _NamedSet(generated_folder, in_tiny_profile="tiny_rs", is_capped=True)
+_SETS = {
+    **{name: _NamedSet(None, published.splits) for name, published in PUBLISHED_SETS.items()},
+    "tiny": _NamedSet(lambda _: bundled_dir("fixtures") / "nli"),
+    "nc": _NER_CHANGED,
+    "rs": _ROLE_SWITCHED,
+    "nc_controls": _NER_CHANGED,
+    "rs_controls": _ROLE_SWITCHED,
+    "nc_unseen": _NamedSet(generated_folder, [Split.TEST]),
+    "rs_unseen": _NamedSet(generated_folder, [Split.TEST]),
+    "tiny_nc": _NamedSet(generated_folder, in_tiny_profile="tiny_nc"),
+    "tiny_rs": _NamedSet(generated_folder, in_tiny_profile="tiny_rs"),
+    "passages": _NamedSet(partial(_derived, passages.RULES_VERSION, passages.write_passages)),
+    "paraphrases": _NamedSet(
+        partial(_derived, paraphrases.RULES_VERSION, paraphrases.write_paraphrases)
+    ),
+    "relations": _NamedSet(
+        partial(_derived, relations.RULES_VERSION, relations.write_relations), relations.SPLITS
+    ),
 }
-_MADE_OF_PAIRS = ("passages", "paraphrases", "relations")
-NAMED_SETS = (*PUBLISHED_SETS, "tiny", *_RECIPES, *_MADE_OF_PAIRS)
+NAMED_SETS = tuple(_SETS)
 
 
 def is_named_set(name: str) -> bool:
-    return name in NAMED_SETS
+    return name in _SETS
 
 
 def splits_of(name: str) -> tuple[str, ...]:
     if not is_named_set(name):
-        raise LambdaNliError(f"no data set is named {name!r}; choose from {', '.join(NAMED_SETS)}")
-    if name in PUBLISHED_SETS:
-        return tuple(PUBLISHED_SETS[name].splits)
-    if name in _RECIPES and _RECIPES[name].origin is _Origin.UNSEEN_CORPORA:
-        return (Split.TEST.value,)
-    if name == "relations":
-        return (Split.TRAIN.value, Split.DEV.value)
-    return tuple(split.value for split in Split)
+        raise LambdaNliError(f"no data set is named {name!r}; choose from {', '.join(_SETS)}")
+    return tuple(map(str, _SETS[name].splits))
 
 
 def locate(name: str, split: str) -> Path:
     """The pair file of one split, downloaded or generated first if need be."""
     if split not in (splits := splits_of(name)):
         raise LambdaNliError(f"{name} has no {split!r} split; choose from {', '.join(splits)}")
-    if name in PUBLISHED_SETS:
-        return locate_published(name, split)
-    if name in _MADE_OF_PAIRS:
-        return _folder_made_of_pairs(name) / f"{split}.jsonl"
-    folder = bundled_dir("fixtures") / "nli" if name == "tiny" else _generated_folder(name)
-    return folder / f"{split}.jsonl"
+    folder = _SETS[name].folder
+    return folder(name) / f"{split}.jsonl" if folder else locate_published(name, split)
 
 
 def find_pair_file(data: str) -> Path:
@@ -91,97 +89,8 @@ def find_pair_file(data: str) -> Path:
     return locate(name, split)
 
 
-def _generated_folder(name: str) -> Path:
-    recipe = _RECIPES[name]
-    sources, missing = _gather_sources(recipe)
-    if not sources:
-        raise LambdaNliError(_no_corpora_message(name, missing))
-    folder = cache_dir() / "generated" / f"{name}-{_cache_key(recipe, sources)}"
-    used = ", ".join(f"{source.kind}={source.path}" for source in sources)
-    logger.info("%s: %s from %s", name, "cached" if folder.exists() else "generating", used)
-    if missing:
-        logger.warning("%s lacks these corpora:\n  %s", name, "\n  ".join(missing))
-    return made_once(folder, partial(_build, recipe, sources, missing))
-
-
-def _folder_made_of_pairs(name: str) -> Path:
-    from lambda_nli.generators import paraphrases
-    from lambda_nli.generators.passages import generator
-    from lambda_nli.generators.relations import generator as relations
-
-    makers: dict[str, tuple[int, Callable[..., None]]] = {
-        "passages": (generator.RULES_VERSION, generator.write_passages),
-        "paraphrases": (paraphrases.RULES_VERSION, paraphrases.write_paraphrases),
-        "relations": (relations.RULES_VERSION, relations.write_relations),
-    }
-    version, write = makers[name]
-    sources = generator.source_files(locate)
-    key = hashlib.sha256(f"{FORMAT_VERSION} {version}".encode())
-    for file in (file for files in sources.values() for file in files.values()):
-        status = file.stat()
-        key.update(ascii((file.name, status.st_size, status.st_mtime_ns)).encode())
-    folder = cache_dir() / "generated" / f"{name}-{key.hexdigest()[:12]}"
-    logger.info("%s: %s", name, "cached" if folder.exists() else "generating")
-    return made_once(folder, partial(write, sources))
-
-
-def _gather_sources(recipe: _Recipe) -> tuple[list[Source], list[str]]:
-    if recipe.origin is _Origin.FIXTURES:
-        fixtures = bundled_dir("fixtures") / "corpora"
-        return [Source(kind, fixtures / kind) for kind in recipe.kinds], []
-    sources, missing = [], []
-    for kind in recipe.kinds:
-        corpus = find_corpus(kind)
-        paths, absent = corpus.paths, corpus.missing
-        if recipe.origin is _Origin.UNSEEN_CORPORA:
-            paths = [file for path in paths for file in _files(path) if _is_unseen_source(file)]
-            absent = [file for file in absent if is_unseen_corpus(file.partition(" ")[0])]
-            if not paths and not absent:
-                absent = [f"{CORPORA[kind].folder}/ holds no WikiGold or Wikinews file"]
-        sources += [Source(kind, path) for path in paths]
-        missing += absent
-    return sources, missing
-
-
-def _is_unseen_source(file: Path) -> bool:
-    # QA-SRL's files of sentences are no source: they are read along with their answers.
-    return is_unseen_corpus(file.name) and ".full." not in file.name
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path] if path.exists() else []
-    children = (child for child in sorted(path.glob("[!.]*")) if not _loops_back(child))
-    return [file for child in children for file in _files(child)]
-
-
-def _loops_back(path: Path) -> bool:
-    return path.is_symlink() and path.parent.resolve().is_relative_to(path.resolve())
-
-
-def _cache_key(recipe: _Recipe, sources: list[Source]) -> str:
-    """Changes with the rules, the settings and any source file, but not when the data moves."""
-    key = hashlib.sha256(f"{FORMAT_VERSION} {RULES_VERSION} {recipe!r}".encode())
-    for source in sources:
-        for file in _files(source.path):
-            name, status = file.relative_to(source.path.parent).as_posix(), file.stat()
-            key.update(ascii((source.kind, name, status.st_size, status.st_mtime_ns)).encode())
-    return key.hexdigest()[:12]
-
-
-def _build(recipe: _Recipe, sources: list[Source], missing: list[str], folder: Path) -> None:
-    # Inside the scratch folder, so that the generator's own scratch files go when it does.
-    folder.mkdir()
-    manifest = generate(recipe.generator, sources, folder, controls=recipe.controls)
-    record = json.loads(manifest.to_json()) | {"missing_corpora": missing}
-    (folder / MANIFEST_FILE).write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
-
-
-def _no_corpora_message(name: str, missing: list[str]) -> str:
-    data = data_dir()
-    place = data / "corpora" if data else cache_dir() / "corpora"
-    otherwise = "" if data else ", or under corpora/ in a folder that you name in LAMBDA_NLI_DATA"
-    return (
-        f"{name} is generated from corpora, and none could be found or downloaded. "
-        f"Put any of these under {place}{otherwise}:\n  " + "\n  ".join(missing)
-    )
+def describe_training_set(name: str) -> dict[str, object] | None:
+    """What a config must know of a set. None for a file, or a set that is only a test."""
+    if not is_named_set(name) or Split.TRAIN not in splits_of(name):
+        return None
+    return {"in_tiny_profile": _SETS[name].in_tiny_profile, "is_capped": _SETS[name].is_capped}

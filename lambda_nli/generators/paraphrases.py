@@ -12,14 +12,13 @@ from pathlib import Path
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import Pair
 from lambda_nli.generators import gazetteer
+from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs, write_set
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
-from lambda_nli.generators.ner_changed.lexicon import DATE_BOUNDS, NUMBER_BOUNDS
+from lambda_nli.generators.mentions import Mention, Sentence, Sort
+from lambda_nli.generators.ner_changed.lexicon import BOUNDS
 from lambda_nli.generators.numbers import SPELLED, VALUE_OF_WORD
 from lambda_nli.generators.pair_store import Row
-from lambda_nli.generators.passages.generator import SourceFiles, source_pairs, write_set
-from lambda_nli.generators.passages.mentions import Mention, Sentence, Sort
-from lambda_nli.generators.passages.pool import Origin
 from lambda_nli.generators.splits import Split, stable_hash
 from lambda_nli.text.function_words import FUNCTION_WORDS
 
@@ -28,7 +27,6 @@ RULES_VERSION = 1
 
 _MAX_PREMISE_CHARS = 220
 _RESPELLED_SHARE = 0.25
-_BOUNDS = NUMBER_BOUNDS | DATE_BOUNDS
 # Words by which two things may stand in either order.
 _EITHER_ORDER = re.compile(
     r"[,&/]|\b(and|n?or|with|between|versus|vs|like|as|same|both|is|was|are|were"
@@ -95,7 +93,7 @@ def _is_exact(mention: Mention, sentence: Sentence) -> bool:
     is_open = sentence.text[mention.end :].startswith((" or ", " to ", "+", "-"))
     if mention.sort is Sort.NAME:
         return len(mention.text) > 2 and mention.text.lower() not in FUNCTION_WORDS
-    return _BOUNDS.isdisjoint(before) and not is_open
+    return BOUNDS.isdisjoint(before) and not is_open
 
 
 def _are_ordered(first: str, second: str, sentence: Sentence) -> bool:

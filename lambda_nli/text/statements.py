@@ -5,33 +5,30 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lambda_nli.text.function_words import FUNCTION_WORDS
+from lambda_nli.text.word_lists import word_set
 
 Words = Sequence[str]
 
 
-def _word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_WH_WORDS = _word_set("who whom whose what which when where why how")
-_BE = _word_set("am is are was were")
-_HAVE = _word_set("has have had")
+_WH_WORDS = word_set("who whom whose what which when where why how")
+_BE = word_set("am is are was were")
+_HAVE = word_set("has have had")
 _DO_TENSES = {"do": "VB", "does": "VBZ", "did": "VBD"}
-_MODALS = _word_set("can could will would shall should may might must")
+_MODALS = word_set("can could will would shall should may might must")
 _AUXILIARIES = _BE | _HAVE | _MODALS | set(_DO_TENSES)
-_PREPOSITIONS = _word_set("""
+_PREPOSITIONS = word_set("""
     about above across after against along among around at before behind below beside between by
     during for from in inside into near of on outside over since through to under until with
 """)
-_DETERMINERS = _word_set("a an the this that these those my your his her its our their each every")
-_PRONOUNS = _word_set("i you he she it we they there")
-_TIME_OPENERS = _word_set("yesterday today tomorrow tonight last next this every when while once")
-_PLACE_WORDS = _word_set("home here there abroad upstairs downstairs outdoors indoors nowhere")
-_MOTIONS = _word_set("go move travel fly drive walk run return send sail ride take bring head")
-_DATIVES = _word_set("pay give lend owe send sell offer show tell hand teach")
-_SORTS = _word_set("colour color kind type sort size shape time day date month year")
-_MEASURES = _word_set("old tall high wide deep heavy big large")
-_YES, _NO = _word_set("yes true"), _word_set("no false")
+_DETERMINERS = word_set("a an the this that these those my your his her its our their each every")
+_PRONOUNS = word_set("i you he she it we they there")
+_TIME_OPENERS = word_set("yesterday today tomorrow tonight last next this every when while once")
+_PLACE_WORDS = word_set("home here there abroad upstairs downstairs outdoors indoors nowhere")
+_MOTIONS = word_set("go move travel fly drive walk run return send sail ride take bring head")
+_DATIVES = word_set("pay give lend owe send sell offer show tell hand teach")
+_SORTS = word_set("colour color kind type sort size shape time day date month year")
+_MEASURES = word_set("old tall high wide deep heavy big large")
+_YES, _NO = word_set("yes true"), word_set("no false")
 _BLANK = re.compile(r"(?<!\w)_+(?!\w)|_{2,}|\[(?:blank|mask)\]", re.IGNORECASE)
 _CONTRACTED = {"won't": "will", "can't": "can", "cannot": "can"}
 

@@ -5,8 +5,11 @@ import pytest
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.generators import named_sets
+from lambda_nli.generators import corpus_sets, named_sets
 from lambda_nli.generators.named_sets import is_named_set, locate, splits_of
+from lambda_nli.generators.passages import generator as passages
+from lambda_nli.generators.relations import generator as relations
+from lambda_nli.generators.splits import Split
 
 
 @pytest.fixture(autouse=True)
@@ -61,7 +64,7 @@ def test_the_log_and_manifest_say_which_corpora_were_used_and_missing(corpora, c
 def test_a_set_is_built_once_and_survives_a_move_of_the_data(corpora, tmp_path, monkeypatch):
     write_conll(corpora / "ner" / "own.conll")
     train = locate("nc", "train")
-    monkeypatch.setattr(named_sets, "generate", None)
+    monkeypatch.setattr(corpus_sets, "generate", None)
     monkeypatch.setenv("LAMBDA_NLI_DATA", str(shutil.move(corpora.parent, tmp_path / "moved")))
     assert locate("nc", "dev") == train.with_name("dev.jsonl")
 
@@ -71,7 +74,7 @@ def test_other_settings_sources_or_rules_give_another_set(corpora, monkeypatch):
     files = [locate("nc", "train"), locate("nc_controls", "train")]
     write_conll(corpora / "ner" / "own.conll", verbs=["rented"])
     files.append(locate("nc", "train"))
-    monkeypatch.setattr(named_sets, "RULES_VERSION", -1)
+    monkeypatch.setattr(corpus_sets, "RULES_VERSION", -1)
     files.append(locate("nc", "train"))
     assert len(set(files)) == 4
     assert [manifest_of(file)["controls"] for file in files] == [False, True, False, False]
@@ -93,3 +96,18 @@ def test_with_no_corpora_the_message_says_what_to_put_where(corpora, name, file)
         locate(name, "test")
     assert f"under {corpora}" in str(caught.value)
     assert f"{file} (https://" in str(caught.value)
+
+
+@pytest.mark.parametrize("name", ["passages", "paraphrases", "relations"])
+def test_a_set_made_of_other_sets_fills_only_its_own_splits(name, monkeypatch):
+    tiny = locate("tiny", "train")
+    monkeypatch.setattr(named_sets, "generated_folder", lambda _: tiny.parent)
+    monkeypatch.setattr(named_sets, "locate_published", lambda *_: tiny)
+    for split in Split:
+        monkeypatch.setitem(passages.SIZES, split, 20)
+    for split in relations.SPLITS:
+        monkeypatch.setitem(relations._DRAWS, split, 20)
+    manifest = manifest_of(locate(name, "train"))
+    assert manifest["generator"] == name
+    filled = [split for split, summary in manifest["splits"].items() if summary["pairs"]]
+    assert set(filled) <= set(splits_of(name)) and "train" in filled

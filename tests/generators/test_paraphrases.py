@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lambda_nli.generators.fillers import Fillers
+from lambda_nli.generators.mentions import Sentence
 from lambda_nli.generators.paraphrases import edited_pairs
-from lambda_nli.generators.passages.mentions import Sentence
 from lambda_nli.generators.splits import Split
 from lambda_nli.text.features import word_features
 

@@ -1,8 +1,6 @@
 // Turns a config's list of data into training and validation mixes.
 local profile = import 'profiles.libsonnet';
 
-local generated = ['nc', 'rs', 'nc_controls', 'rs_controls'];
-local named = ['snli', 'sick', 'mnli', 'tiny', 'tiny_nc', 'tiny_rs', 'passages', 'paraphrases', 'relations'] + generated;
 local held_out = 0.05;
 
 local as_parts(data) = [
@@ -11,12 +9,10 @@ local as_parts(data) = [
 ];
 
 local set_name(part) = std.split(part.data, ':')[0];
-local is_named(part) = std.member(named, set_name(part));
-
-local in_profile(name) =
-  if profile.name != 'tiny' || std.startsWith(name, 'tiny') then name
-  else if std.member(generated, name) then 'tiny_' + name[:2]
-  else 'tiny';
+// From the table in lambda_nli/generators/named_sets.py; null for a file.
+local described(name) = std.parseJson(std.native('describe_set')(name));
+local is_named(part) = described(set_name(part)) != null;
+local in_profile(name) = if profile.name == 'tiny' then described(name).in_tiny_profile else name;
 
 // A named set gets its split, and the profile's cap unless the part has its own.
 local locate(part, use) =
@@ -28,7 +24,7 @@ local locate(part, use) =
     else use;
   local cap = if use == 'train' then profile.generated_cap else profile.generated_dev_cap;
   if !is_named(part) then part
-  else { [if std.member(generated, name) then 'cap']: cap }
+  else { [if described(name).is_capped then 'cap']: cap }
        + part
        + { data: in_profile(name) + ':' + split };
 

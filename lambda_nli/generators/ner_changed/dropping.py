@@ -8,7 +8,6 @@ from itertools import takewhile
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.edits import Rewrite
-from lambda_nli.generators.ner_changed.lexicon import word_set
 from lambda_nli.generators.ner_changed.syntax import Span
 from lambda_nli.generators.ner_changed.values import Drawer
 from lambda_nli.generators.ner_changed.words import (
@@ -22,6 +21,7 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
+from lambda_nli.text.word_lists import word_set
 
 # Anywhere in a sentence, these can make the shorter sentence the stronger one.
 _NOT_UPWARD = word_set("""
@@ -119,8 +119,7 @@ def _additions(words: Words, spans: Iterable[Span]) -> Iterator[Addition]:
 
 
 def _tells_time(word: Word) -> bool:
-    is_calendar_name = word.text in gazetteer.MONTHS or word.text in gazetteer.WEEKDAYS
-    return is_calendar_name or _TIME_WORD.fullmatch(word.lower) is not None
+    return word.text in gazetteer.CALENDAR_NAMES or _TIME_WORD.fullmatch(word.lower) is not None
 
 
 def _times(words: Words) -> Iterator[Span]:

@@ -1,11 +1,7 @@
 """Word lists for the rules. All are in lower case unless they say otherwise."""
 
 from lambda_nli.generators.name_lists import Gender
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from lambda_nli.text.word_lists import word_set
 
 FINITE_VERB_TAGS = word_set("VBD VBZ VBP MD")
 AUXILIARIES = word_set("is are was were has have had will does did do 's 're 'm")
@@ -39,6 +35,7 @@ DATE_BOUNDS = word_set("""
     than beyond past ahead prior following starting beginning every - – as within towards toward
     effective pre post approx approx. approximately roughly
 """)
+BOUNDS = NUMBER_BOUNDS | DATE_BOUNDS
 # These may stand between a bound and its date: "since the end of last March".
 DATE_PADDING = word_set("""
     the a an last next this early late mid end start middle of , on in at spring summer autumn fall

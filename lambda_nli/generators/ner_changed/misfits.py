@@ -3,21 +3,20 @@
 from lambda_nli.generators.name_lists import gender_of
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import NUMBERS, NameForm, SlotType, Words, at
+from lambda_nli.text.word_lists import word_set
 
-_BEFORE_NO_PERSON = lexicon.word_set("""
+_BEFORE_NO_PERSON = word_set("""
     in into near at on outside around throughout capital city town group band movement ship
     company firm newspaper
 """)
-_PLACE_NOUNS = lexicon.word_set("nation country city town province island region capital hurricane")
-_STORMS = lexicon.word_set(
-    "storm hurricane typhoon cyclone tropical winds rains landfall forecasters"
-)
-_NO_FIRM_HAS = lexicon.word_set("""
+_PLACE_NOUNS = word_set("nation country city town province island region capital hurricane")
+_STORMS = word_set("storm hurricane typhoon cyclone tropical winds rains landfall forecasters")
+_NO_FIRM_HAS = word_set("""
     ministers members agents forces countries nations states summit leader leaders disarmament
 """)
-_BEFORE_A_FIRM = lexicon.word_set("tell tells told with for by to")
+_BEFORE_A_FIRM = word_set("tell tells told with for by to")
 # With one of these, a number is tied to a scale or to another number.
-_TIES_NUMBERS = lexicon.word_set("magnitude quake earthquake whom")
+_TIES_NUMBERS = word_set("magnitude quake earthquake whom")
 
 
 def has_a_misfit(words: Words) -> bool:

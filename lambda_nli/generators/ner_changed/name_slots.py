@@ -14,7 +14,6 @@ from lambda_nli.generators.splits import Split
 
 _COUNTRIES = frozenset(gazetteer.COUNTRIES + gazetteer.OTHER_COUNTRY_NAMES)
 _CITIES = frozenset(gazetteer.CITIES + gazetteer.OTHER_CITY_NAMES)
-_CALENDAR = frozenset(gazetteer.MONTHS + gazetteer.WEEKDAYS)
 _DEMONYM = re.compile(r"(.{4,}?)(?:i?ans?|ns?|ese|is?|ish)")
 _PLACE_STEMS = frozenset(name.split()[-1][:cut] for name in _COUNTRIES for cut in (-2, -1, None))
 _NAME_WORD = re.compile(r"(?:[ae]l-)?[^\W\d_a-z][^\W\d_]*(?:['’-][^\W\d_]+)*|(?:[A-Z]\.)+")
@@ -66,7 +65,11 @@ def _stands_alone(words: Words, start: int, end: int) -> bool:
         return False
     if after.glued and (after.text == "-" or after.text[0].isalnum()):
         return False
-    if after.text[:1].isupper() and after.text not in _CALENDAR and after.text != "I":
+    if (
+        after.text[:1].isupper()
+        and after.text not in gazetteer.CALENDAR_NAMES
+        and after.text != "I"
+    ):
         return False
     if after.text in lexicon.NAME_PARTICLES and at(words, end + 1).text.istitle():
         return False
@@ -75,7 +78,7 @@ def _stands_alone(words: Words, start: int, end: int) -> bool:
     opens_sentence = start == 1 and (before.lower in ordinary_words() or before.tag in ("IN", "RB"))
     return (
         not before.text[:1].isupper()
-        or before.text in _CALENDAR
+        or before.text in gazetteer.CALENDAR_NAMES
         or _is_title(before.text)
         or (opens_sentence and not before.in_entity)
     )

@@ -18,21 +18,22 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
+from lambda_nli.text.word_lists import word_set
 
 # These refer to conjuncts by their order.
-_ORDERED = lexicon.word_set("respectively former latter then")
+_ORDERED = word_set("respectively former latter then")
 # "Two others" leans on what precedes it, and "two hours and five minutes" has a fixed order.
-_NOT_REORDERED = lexicon.word_set("other more additional further") | lexicon.UNITS
-_PEOPLE = lexicon.word_set("""
+_NOT_REORDERED = word_set("other more additional further") | lexicon.UNITS
+_PEOPLE = word_set("""
     soldiers policemen officers guards workers journalists students doctors nurses teachers drivers
     engineers farmers tourists children women sailors officials suspects civilians
     militants insurgents rebels fighters passengers prisoners protesters villagers employees men
 """)
-_BEFALLS_ANYONE = lexicon.word_set("""
+_BEFALLS_ANYONE = word_set("""
     killed killing died dead wounded wounding injured injuring hurt missing trapped arrested
     detained captured kidnapped abducted rescued released freed
 """)
-_NOUN_PREPOSITIONS = lexicon.word_set("of for with about from over after on by against during")
+_NOUN_PREPOSITIONS = word_set("of for with about from over after on by against during")
 
 
 def swapped_conjuncts(words: Words) -> Iterator[Rewrite]:

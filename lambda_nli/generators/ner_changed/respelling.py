@@ -23,12 +23,13 @@ from lambda_nli.generators.ner_changed.words import (
     slots_of,
 )
 from lambda_nli.generators.numbers import SPELLED
+from lambda_nli.text.word_lists import word_set
 
-_COME_IN_THOUSANDS = lexicon.word_set("""
+_COME_IN_THOUSANDS = word_set("""
     people soldiers troops civilians workers prisoners homes houses refugees residents children
     students jobs votes protesters tickets copies visitors passengers trees books
 """)
-_FAMILY = lexicon.word_set("""
+_FAMILY = word_set("""
     son sons daughter daughters brother brothers sister sisters wife husband father mother named
     nicknamed called known
 """)

@@ -10,6 +10,7 @@ from lambda_nli.generators.ner_changed.slips import has_a_slip
 from lambda_nli.generators.ner_changed.slots import slotted_words
 from lambda_nli.generators.ner_changed.statements import is_a_plain_statement
 from lambda_nli.generators.ner_changed.words import Words, slots_of
+from lambda_nli.text.word_lists import word_set
 
 MIN_WORDS, MAX_WORDS = 3, 45
 
@@ -20,7 +21,7 @@ _UNTIDY = re.compile(
 )
 _PERSONAL_OR_STRAY = re.compile("(?i:i|we|you|my|our|your|me)|[b-z]")
 _FULL_STOP = re.compile(r"""[^\s.]\.["”]?$|\.\.$""")
-_IRREGULAR_PAST = lexicon.word_set("""
+_IRREGULAR_PAST = word_set("""
     said went came took gave got made met won lost left led began became wrote saw told found held
     ran flew sold bought built sent spent paid spoke drove grew fell rose brought taught beat sang
     ate drank read knew thought felt kept slept stood sat swam threw caught chose broke drew fought

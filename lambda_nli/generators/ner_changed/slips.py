@@ -8,6 +8,7 @@ from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import SlotType, Words, at
+from lambda_nli.text.word_lists import word_set
 
 # Runs of words and tags that English has no use for. Each word is written as word/TAG.
 _IMPLAUSIBLE = re.compile(
@@ -29,11 +30,11 @@ _IMPLAUSIBLE = re.compile(
     re.VERBOSE,
 )
 # lemminflect's dictionary has only nouns, verbs, adjectives and adverbs.
-_FUNCTION_WORDS = lexicon.word_set("""
+_FUNCTION_WORDS = word_set("""
     towards amongst amidst beside besides onto whilst whereas whose unlike versus theirs yours
     eighth capita
 """)
-_PERIODS = lexicon.word_set("day week weekend month time")
+_PERIODS = word_set("day week weekend month time")
 _LONG_WORD = re.compile("[a-z]{5,}")
 
 

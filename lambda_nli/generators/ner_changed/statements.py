@@ -7,9 +7,10 @@ import re
 
 from lambda_nli.corpora.sentences import Sentence
 from lambda_nli.generators.ner_changed import lexicon
+from lambda_nli.text.word_lists import word_set
 
 _UNCERTAIN = lexicon.NEGATIONS | lexicon.CONDITIONS | {"please"}
-_OPENS_NO_STATEMENT = lexicon.AUXILIARIES | lexicon.word_set("""
+_OPENS_NO_STATEMENT = lexicon.AUXILIARIES | word_set("""
     who what which how give show list tell let say call see go try ask imagine thanks thank few
 """)
 _UNCERTAIN_PHRASE = re.compile(

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
-from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, TITLES, word_set
+from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, TITLES
 from lambda_nli.generators.ner_changed.words import PLACES, SlotType, Word, Words, at
+from lambda_nli.text.word_lists import word_set
 
 COMMA = Word(",", ",", glued=True)
 REPORTING_VERBS = word_set("""

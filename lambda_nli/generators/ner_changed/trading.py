@@ -19,9 +19,10 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
+from lambda_nli.text.word_lists import word_set
 
 # With one of these, two places may well stand alike to each other.
-_MUTUAL = lexicon.word_set("""
+_MUTUAL = word_set("""
     with between both border borders bordering neighbor neighbors neighboring neighbour near
     meet meets met meeting talks ties relations against join joins joined ally allies rival rivals
     including include includes also like as along share shares face faces play plays played agreed

@@ -8,11 +8,12 @@ from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import Slot, SlotType, Word, Words, at
 from lambda_nli.generators.numbers import MAGNITUDES, VALUE_OF_WORD
+from lambda_nli.text.word_lists import word_set
 
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
 _DAY = re.compile(r"([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")
 _NUMERAL = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}|[1-9]\d{0,8}|0(?=\.))(?:\.\d{1,2})?")
-_NOT_COUNTED = lexicon.word_set("""
+_NOT_COUNTED = word_set("""
     and in on at for with by the a an is are was were has have had am pm a.m. p.m. o'clock that
     which who thirds fifths quarters half
 """)
@@ -26,12 +27,12 @@ _TRAILING_BOUND = re.compile(
 )
 _WORDS_TO_A_TRAILING_BOUND = 4
 _PERCENT = ("%", "percent", "per")
-_PAIR_WORDS = lexicon.word_set("both twin twins couple pair bilateral respectively")
+_PAIR_WORDS = word_set("both twin twins couple pair bilateral respectively")
 
 
 def value_slot(words: Words, index: int) -> Slot | None:
     text = words[index].text
-    if text in gazetteer.WEEKDAYS or text in gazetteer.MONTHS:
+    if text in gazetteer.CALENDAR_NAMES:
         slot = _calendar_name(words, index)
     elif _YEAR.fullmatch(text):
         slot = _year(words, index)
@@ -131,7 +132,7 @@ def _is_padding(word: str) -> bool:
 
 
 def _is_date_part(text: str) -> bool:
-    return text[:1].isdigit() or text in gazetteer.MONTHS or text in gazetteer.WEEKDAYS
+    return text[:1].isdigit() or text in gazetteer.CALENDAR_NAMES
 
 
 def _number(words: Words, index: int) -> Slot | None:

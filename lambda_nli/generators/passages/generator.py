@@ -1,17 +1,13 @@
 """Writes the `passages` set from the same split of each of its sources."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lambda_nli.data.pair_files import PairFile
-from lambda_nli.data.pairs import Pair
-from lambda_nli.data.slices import slice_position
-from lambda_nli.generators.manifest import Manifest, SourceSummary
-from lambda_nli.generators.output import MANIFEST_FILE, write_splits
+from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs, write_set
 from lambda_nli.generators.pair_store import Row
-from lambda_nli.generators.passages.pool import NoFitError, Origin, Pool
+from lambda_nli.generators.passages.pool import NoFitError, Pool
 from lambda_nli.generators.passages.schemes import SCHEMES, Scheme
 from lambda_nli.generators.splits import Split
 
@@ -19,21 +15,9 @@ from lambda_nli.generators.splits import Split
 RULES_VERSION = 1
 SIZES = {Split.TRAIN: 60_000, Split.DEV: 3_000, Split.TEST: 5_000}
 
-# MNLI's dev files are tests, so its dev pairs are this share of its training file.
-_MNLI_HELD_OUT = 0.05
 # The shares of premises by their sentences. A few have one, since `verify` asks about those too.
 _LENGTHS = {1: 10, 2: 62, 3: 24, 4: 4}
 _ATTEMPTS = 300
-
-SourceFiles = Mapping[Split, Mapping[Origin, Path]]
-
-
-def source_files(locate: Callable[[str, str], Path]) -> SourceFiles:
-    mnli = {Split.TRAIN: "train", Split.DEV: "train", Split.TEST: "dev_matched"}
-    return {
-        split: {o: locate(o, mnli[split] if o is Origin.MNLI else split) for o in Origin}
-        for split in Split
-    }
 
 
 def write_passages(
@@ -41,17 +25,6 @@ def write_passages(
 ) -> None:
     rows = (row for split in Split for row in _rows(sources[split], split, sizes[split], seed))
     write_set("passages", RULES_VERSION, seed, sources, rows, folder)
-
-
-def write_set(
-    name: str, version: int, seed: int, sources: SourceFiles, rows: Iterable[Row], folder: Path
-) -> None:
-    folder.mkdir()
-    splits = write_splits(rows, folder)
-    files = dict.fromkeys(item for split in Split for item in sources[split].items())
-    summaries = [SourceSummary(origin, str(path), 1, [], None, 0, 0) for origin, path in files]
-    manifest = Manifest(name, version, seed, True, None, summaries, splits)
-    (folder / MANIFEST_FILE).write_text(manifest.to_json(), encoding="utf-8")
 
 
 def _rows(files: Mapping[Origin, Path], split: Split, size: int, seed: int) -> Iterator[Row]:
@@ -68,13 +41,6 @@ def _rows(files: Mapping[Origin, Path], split: Split, size: int, seed: int) -> I
                     seen.add(pair)
                     yield row
                     break
-
-
-def source_pairs(path: Path, origin: Origin, split: Split) -> Iterable[Pair]:
-    if origin is not Origin.MNLI or split is Split.TEST:
-        return PairFile(path)
-    held_out = split is Split.DEV
-    return (p for p in PairFile(path) if (slice_position(p.premise) < _MNLI_HELD_OUT) == held_out)
 
 
 def _draw_plan(rng: random.Random) -> tuple[Scheme, int]:

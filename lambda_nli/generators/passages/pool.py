@@ -5,11 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from lambda_nli.data.pairs import Pair
+from lambda_nli.generators.derived_sets import Origin
 from lambda_nli.generators.kinds import Label
-from lambda_nli.generators.passages.mentions import Sentence
+from lambda_nli.generators.mentions import Sentence
 from lambda_nli.generators.splits import stable_hash
 
 # Training costs by the token.
@@ -18,13 +18,6 @@ _MAX_DISTRACTOR_WORDS = 15
 _WHOLE_SENTENCE = re.compile(r"[^\W\d_a-z][^.?!\"]*(?:(?:Mr|Mrs|Ms|Dr|U|S|\d)\.[^.?!\"]*)*\.")
 _LOWER_CASE_WORD = re.compile(r" ([a-z]+)")
 _ATTEMPTS = 30
-
-
-class Origin(StrEnum):
-    ENTITIES = "nc_controls"
-    ROLES = "rs_controls"
-    MNLI = "mnli"
-    SNLI = "snli"
 
 
 _DISTRACTOR_ORIGINS = (Origin.ENTITIES, Origin.ROLES, Origin.MNLI, Origin.MNLI, Origin.SNLI)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from lambda_nli.generators.derived_sets import Origin
 from lambda_nli.generators.kinds import Kind, Label
+from lambda_nli.generators.mentions import Mention, Sentence, Sort
 from lambda_nli.generators.name_lists import Gender, gender_of
-from lambda_nli.generators.ner_changed.lexicon import DATE_BOUNDS, NUMBER_BOUNDS
-from lambda_nli.generators.passages.mentions import Mention, Sentence, Sort
-from lambda_nli.generators.passages.pool import Example, NoFitError, Origin, Pool
+from lambda_nli.generators.ner_changed.lexicon import BOUNDS
+from lambda_nli.generators.passages.pool import Example, NoFitError, Pool
 
 _GENERATED = (Origin.ENTITIES, Origin.ROLES)
 _ANY = (*_GENERATED, Origin.MNLI, Origin.MNLI, Origin.SNLI)
 _PRONOUNS = {Gender.FEMALE: "She", Gender.MALE: "He"}
 _NAME_AND_VERB = re.compile(r"<name> (\w+ed|says|said|is|was|has|had|will) ")
-_BOUNDS = NUMBER_BOUNDS | DATE_BOUNDS
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def mixed_up(pool: Pool, label: Label) -> Draft:
     premise, claim = example.premise, example.hypothesis
     twin, differences = _twin(pool, example)
     # Two lists add up to a longer one, and a bound admits other values.
-    if "> and <" in premise.frame or not _BOUNDS.isdisjoint(premise.text.lower().split()):
+    if "> and <" in premise.frame or not BOUNDS.isdisjoint(premise.text.lower().split()):
         raise NoFitError
     own, borrowed = pool.rng.choice(differences)
     if own.sort is Sort.NAME and sum(bool(own.keys & m.keys) for m in claim.mentions) > 1:

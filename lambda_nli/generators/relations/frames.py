@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from lambda_nli.generators import gazetteer
+from lambda_nli.generators.articles import capitalise
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.numbers import SPELLED
@@ -168,4 +169,4 @@ def _in_a_setting(
 
 
 def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalise(text)}."

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import Pair
+from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs, write_set
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.pair_store import Row
-from lambda_nli.generators.passages.generator import SourceFiles, source_pairs, write_set
-from lambda_nli.generators.passages.pool import Origin
 from lambda_nli.generators.relations import frames
 from lambda_nli.generators.relations.wordings import CONTRASTS
 from lambda_nli.generators.splits import Split, stable_hash
@@ -22,6 +21,7 @@ from lambda_nli.generators.templates import GeneratedPair
 RULES_VERSION = 2
 
 _DRAWS = {Split.TRAIN: 13_000, Split.DEV: 600}
+SPLITS = tuple(_DRAWS)
 _FRAMES = {
     frames.converses: 16,
     frames.both_ways: 1,

@@ -1,14 +1,12 @@
 """Model-written wordings. Those that share a line say the same of x and y."""
 
+from lambda_nli.text.word_lists import comma_list
+
 
 def _groups(text: str) -> list[list[str]]:
     """A line that ends in "|" goes on in the next."""
     lines = text.strip().replace("|\n", "|").splitlines()
     return [[wording.strip() for wording in line.split("|")] for line in lines]
-
-
-def _listed(text: str) -> list[str]:
-    return [item.strip() for item in text.split(",")]
 
 
 BETWEEN_PARTIES = _groups("""
@@ -83,24 +81,24 @@ COMPARATIVES = _groups("""
     more popular | less popular
     more experienced | less experienced
 """)
-KIN = _listed("""
+KIN = comma_list("""
     mother, father, son, daughter, uncle, aunt, boss, teacher, student, lawyer, doctor, assistant,
     landlord, tenant, coach, manager, agent, client, successor, grandfather, niece, heir
 """)
-PEERS = _listed("cousin, neighbour, neighbor, colleague, sibling, classmate, teammate, relative")
-THINGS = _listed("""
+PEERS = comma_list("cousin, neighbour, neighbor, colleague, sibling, classmate, teammate, relative")
+THINGS = comma_list("""
     a van, a painting, the house, a laptop, the tickets, a horse, the ring, a piano, the files,
     a boat, some books, the camera, a parcel, the equipment, a bicycle, the land, a watch
 """)
-PEOPLE = _listed("""
+PEOPLE = comma_list("""
     the nurse, the farmer, the mayor, the pilot, the baker, the tenant, the coach, the clerk,
     the bank, the council, the dealer, the student, the driver, the owner, the singer, the union
 """)
-COUNTED = _listed("""
+COUNTED = comma_list("""
     chairs, tables, books, trucks, goats, horses, laptops, phones, tickets, shirts, boxes, lamps,
     bottles, paintings, bicycles, cars, houses, cakes, oranges, plums, tents, boats, cameras
 """)
-HAVING = _listed("bought, sold, owns, ordered, counted, delivered, lost, has, found, donated")
+HAVING = comma_list("bought, sold, owns, ordered, counted, delivered, lost, has, found, donated")
 # The plain form and the past.
 DEEDS = _groups("""
     quit | quit
@@ -118,22 +116,24 @@ DEEDS = _groups("""
     approve the plan | approved the plan
 """)
 HEDGES = {
-    "entailment": _listed("managed to, did, was forced to, went on to, did in fact"),
-    "neutral": _listed("may, might, could, plans to, hopes to, wants to, promised to, should"),
-    "contradiction": _listed("did not, didn't, refused to, failed to, declined to, was unable to"),
+    "entailment": comma_list("managed to, did, was forced to, went on to, did in fact"),
+    "neutral": comma_list("may, might, could, plans to, hopes to, wants to, promised to, should"),
+    "contradiction": comma_list(
+        "did not, didn't, refused to, failed to, declined to, was unable to"
+    ),
 }
-OPENINGS = _listed("""
+OPENINGS = comma_list("""
     According to the report, After months of talks, In the end, As expected, Earlier this year,
     To the surprise of many, Despite the warnings, Records show, Last week, By all accounts
 """)
-ENDINGS = _listed("""
+ENDINGS = comma_list("""
     officials said, the company said, according to court papers, a spokeswoman confirmed,
     the newspaper reported, which surprised nobody, as the records show, police said
 """)
 # Words of one line exclude each other; those joined by "/" mean the same.
 CONTRASTS = [
     [alike.split("/") for alike in line.split()]
-    for line in _listed("""
+    for line in comma_list("""
         before after, above below, inside outside, with without, more less, most least,
         always never, all none, first last/final, earlier later, early late, north south,
         east west, northern southern, eastern western,

@@ -7,6 +7,7 @@ right whoever fills the roles.
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from lambda_nli.generators.articles import capitalise
 from lambda_nli.generators.role_switched import verbs, words
 
 
@@ -97,4 +98,4 @@ def join(*parts: object) -> str:
 
 def sentence(text: str) -> str:
     text = text.removesuffix(",")
-    return text[0].upper() + text[1:] + ("" if text.endswith(".") else ".")
+    return capitalise(text) + ("" if text.endswith(".") else ".")

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from lambda_nli.generators.role_switched import text_lists, verb_lists
+from lambda_nli.text.word_lists import word_set
+
+_words = cache(word_set)
 
 
 @dataclass(frozen=True)
@@ -115,11 +118,6 @@ def stands_alone(verb: str) -> bool:
 
 def has_passive(verb: str) -> bool:
     return verb not in _words(verb_lists.NO_PASSIVE)
-
-
-@cache
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 @cache

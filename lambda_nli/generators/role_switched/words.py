@@ -3,25 +3,22 @@
 import re
 from collections.abc import Sequence
 
+from lambda_nli.text.word_lists import word_set
 
-def _set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-ARTICLES = _set("a an the")
-DETERMINERS = ARTICLES | _set("this these those some two three several many another")
-PREPOSITIONS = _set("""
+ARTICLES = word_set("a an the")
+DETERMINERS = ARTICLES | word_set("this these those some two three several many another")
+PREPOSITIONS = word_set("""
     about above across after against along among around as at before behind below beside between by
     down during for from in inside into near of off on onto out outside over through throughout to
     toward towards under until up upon with within
 """)
-SETTING_OPENERS = _set("after at before during in inside near on outside")
-CLAUSE_OPENERS = _set("""
+SETTING_OPENERS = word_set("after at before during in inside near on outside")
+CLAUSE_OPENERS = word_set("""
     after although and as because before but how if or since so that though unless until what when
     whenever where whether which while who whom whose why
 """)
-PERSONAL_PRONOUNS = _set("i me you he him she her we us")
-PERSON_NOUNS = _set("""
+PERSONAL_PRONOUNS = word_set("i me you he him she her we us")
+PERSON_NOUNS = word_set("""
     actor adult agent aide anybody anyone artist assistant attacker attorney aunt author baby boss
     boy boyfriend brother buyer candidate captain chairman chief child children citizen civilian
     client coach colleague cop couple cousin critic customer dad daughter dealer defendant detective
@@ -35,35 +32,37 @@ PERSON_NOUNS = _set("""
     student supporter surgeon suspect teacher teenager tenant them they thief tourist trader troop
     uncle victim visitor voter who wife witness woman women worker writer youth
 """)
-GROUP_NOUNS = _set("""
+GROUP_NOUNS = word_set("""
     agency airline army authorities bank board committee company contractor council court firm
     government insurer manufacturer ministry regulator supplier team union vendor
 """)
-FINITE_AUXILIARIES = _set("""
+FINITE_AUXILIARIES = word_set("""
     am are can could did do does had has have is may might must shall should was were will would
 """)
-FUTURE_WORDS = _set("tomorrow next will soon upcoming future")
+FUTURE_WORDS = word_set("tomorrow next will soon upcoming future")
 
 # A pronoun would have to follow the parties; the rest need a negation, a question or a context.
 _UNUSABLE = (
     PERSONAL_PRONOUNS
-    | _set("my mine your yours his hers our ours they them their theirs its u ur ya")
-    | _set("myself yourself himself herself itself ourselves yourselves themselves each other")
-    | _set("any anyone anybody anything anymore anywhere ever yet either neither nor")
-    | _set("etc it more now one ones too")
+    | word_set("my mine your yours his hers our ours they them their theirs its u ur ya")
+    | word_set("myself yourself himself herself itself ourselves yourselves themselves each other")
+    | word_set("any anyone anybody anything anymore anywhere ever yet either neither nor")
+    | word_set("etc it more now one ones too")
 )
 _PARTY_NOUNS = PERSONAL_PRONOUNS | PERSON_NOUNS | GROUP_NOUNS
-_PLURALS = _set("children men people them they us we women")
+_PLURALS = word_set("children men people them they us we women")
 _TIMED = (
     FINITE_AUXILIARIES
     | FUTURE_WORDS
-    | _set("yesterday last ago today tonight earlier previous time")
+    | word_set("yesterday last ago today tonight earlier previous time")
 )
-_SCOPE_TAKERS = _set("no not never only few little without every all most just even")
+_SCOPE_TAKERS = word_set("no not never only few little without every all most just even")
 _PLAIN_WORD = re.compile(
     r"[A-Za-zÀ-ž][a-zß-ž]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,]*\d)?"
 )
-_NEVER_LAST = ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | FINITE_AUXILIARIES | _set("$ be 's some")
+_NEVER_LAST = (
+    ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | FINITE_AUXILIARIES | word_set("$ be 's some")
+)
 
 
 def is_usable(phrase: Sequence[str]) -> bool:
@@ -93,7 +92,7 @@ def is_personal(phrase: Sequence[str]) -> bool:
     lower = head.lower()
     if {lower, lower.removesuffix("s")} & _PARTY_NOUNS:
         return True
-    is_name = head.istitle() and lower not in DETERMINERS | _set("it that there what which")
+    is_name = head.istitle() and lower not in DETERMINERS | word_set("it that there what which")
     return is_name and phrase[0].lower() not in DETERMINERS
 
 

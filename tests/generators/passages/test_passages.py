@@ -6,10 +6,9 @@ from collections import Counter
 import pytest
 
 from lambda_nli.data.slices import slice_position
-from lambda_nli.generators import named_sets
+from lambda_nli.generators.derived_sets import Origin, derived_folder, source_files
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.passages import generator
-from lambda_nli.generators.passages.pool import Origin
 from lambda_nli.generators.passages.schemes import SCHEMES
 from lambda_nli.generators.splits import Split
 
@@ -60,7 +59,7 @@ def sources(tmp_path_factory):
         path.write_text("".join(json.dumps(pair) + "\n" for pair in pairs))
         return path
 
-    return generator.source_files(locate)
+    return source_files(locate)
 
 
 @pytest.fixture(scope="module")
@@ -128,11 +127,11 @@ def test_nothing_crosses_from_another_split(written, split):
         assert (slice_position(premise) < 0.05) == (split is Split.DEV)
 
 
-def test_the_named_set_is_built_once_with_the_same_bytes(sources, written, monkeypatch):
-    write = generator.write_passages
-    monkeypatch.setattr(generator, "source_files", lambda locate: sources)
-    monkeypatch.setattr(generator, "write_passages", lambda *paths: write(*paths, SIZES))
-    dev = named_sets.locate("passages", "dev")
-    assert dev.read_bytes() == (written / "dev.jsonl").read_bytes()
-    monkeypatch.setattr(generator, "write_passages", print)
-    assert named_sets.locate("passages", "test") == dev.with_name("test.jsonl")
+def test_the_set_is_built_once_for_each_version_of_its_rules(sources, written):
+    def write(*paths):
+        generator.write_passages(*paths, SIZES)
+
+    folder = derived_folder("passages", -1, write, sources)
+    assert (folder / "dev.jsonl").read_bytes() == (written / "dev.jsonl").read_bytes()
+    assert derived_folder("passages", -1, print, sources) == folder
+    assert derived_folder("passages", -2, lambda _, path: path.mkdir(), sources) != folder

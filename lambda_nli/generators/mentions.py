@@ -1,19 +1,17 @@
 """The names, dates and numbers of a sentence, found from its spelling alone."""
 
-import calendar
 import re
 from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from lambda_nli.generators.gazetteer import CALENDAR_NAMES, MONTHS
 from lambda_nli.generators.numbers import NUMBER_WORDS
 from lambda_nli.text.function_words import FUNCTION_WORDS
 
 _TOKEN = re.compile(r"\d[\w,.:/-]*\w|\w+")
-_CALENDAR = frozenset(
-    name for name in (*calendar.month_name, *calendar.month_abbr, *calendar.day_name) if name
-)
+_CALENDAR = CALENDAR_NAMES | {month[:3] for month in MONTHS}
 # Enough to take "arrested" and "arrests" for one word.
 _STEM_LETTERS = 5
 

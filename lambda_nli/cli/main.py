@@ -5,6 +5,8 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from lambda_nli import __version__
 from lambda_nli.cli import (
@@ -27,12 +29,14 @@ COMMANDS = (check, verify, rank, explain, export, setup, configs, generate, insp
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    # An abbreviation that works today would stop working when a like flag is added.
+    strict_parser: Any = partial(argparse.ArgumentParser, allow_abbrev=False)
+    parser = strict_parser(
         prog="lambda-nli",
         description="Natural language inference that notices names, dates, numbers and roles.",
     )
     parser.add_argument("--version", action="version", version=f"lambda-nli {__version__}")
-    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND", parser_class=strict_parser)
     for command in COMMANDS:
         command.add_command(subparsers)
     return parser
@@ -46,13 +50,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader, such as `head`, has left. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()  # the reader, such as `head`, has left
         return 141
     except (LambdaNliError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
+        _drop_unwritten_output()
         return 1
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return 130
     return status or 0
+
+
+def _drop_unwritten_output() -> None:
+    """Python would fail again as it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

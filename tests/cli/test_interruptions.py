@@ -93,7 +93,10 @@ def test_a_full_disk_is_named_and_changes_nothing(run, folder, finished, capsys)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's /dev/full")
-def test_answers_redirected_to_a_full_disk_fail_with_one_line(exported_model, fixtures):
+def test_answers_redirected_to_a_full_disk_fail_with_one_line(
+    exported_model, fixtures, monkeypatch
+):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     options = ["--model", exported_model, "--input", fixtures / "unseen_names.jsonl"]
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "lambda_nli", "check", *options]

@@ -3,7 +3,7 @@ BIN := .venv/bin
 RUN := runs/quickstart
 PLUGIN := --include-package lambda_nli
 
-.PHONY: install test lint quickstart
+.PHONY: install test lint docs quickstart
 
 install: .venv/.installed
 
@@ -18,8 +18,13 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# A file's tests stay in one process, where they share its fixtures.
+test: export OMP_NUM_THREADS = 1
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+docs:
+	$(PYTHON) benchmarks/doc_tables.py
 
 quickstart: export LAMBDA_NLI_PROFILE = tiny
 quickstart: export ALLENNLP_LOG_LEVEL = WARNING

@@ -43,8 +43,10 @@ TRAIN = [
 DEV = [
     "build",
     "hypothesis",
+    "markdown-it-py",
     "mypy>=2.5,<2.6",
     "pytest",
+    "pytest-xdist",
     "ruff>=0.17,<0.18",
     "selenium>=4.20",
     "setuptools>=70.1",

@@ -1,12 +1,7 @@
 import json
-import os
 import subprocess
 import sys
 
-import pytest
-from huggingface_hub import hf_hub_download
-
-from lambda_nli.runtime.folders import read_settings
 from lambda_nli.runtime.loading import locate
 
 CASES = [
@@ -24,21 +19,12 @@ print(*(result.label for result in lambda_nli.load("accurate").predict(json.load
 """
 
 
-def labels(blocked, **variables):
+def test_accurate_is_built_without_allennlp_and_then_runs_offline_without_torch(merged_accurate):
+    blocked = "allennlp spacy torch transformers peft onnx huggingface_hub"
     command = [sys.executable, "-c", PROGRAM, blocked, json.dumps([case[:2] for case in CASES])]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | variables)
+    done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout.split()
-
-
-def test_accurate_is_built_without_allennlp_and_then_runs_offline_without_torch():
-    try:
-        hf_hub_download(read_settings(locate("accurate"))["base"]["name"], "config.json")
-    except OSError:
-        pytest.skip("the model hub cannot be reached")
-    expected = [label for _, _, label in CASES]
-    assert labels("allennlp spacy", LAMBDA_NLI_OFFLINE="0") == expected
-    assert labels("allennlp spacy torch transformers peft onnx huggingface_hub") == expected
+    assert done.stdout.split() == [label for _, _, label in CASES]
 
 
 def test_accurate_stays_within_its_size():

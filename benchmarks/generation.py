@@ -20,18 +20,9 @@ from pathlib import Path
 from records import save
 
 from lambda_nli.corpora.gmb import read_gmb
+from lambda_nli.data.named_corpora import CORPORA
+from lambda_nli.generators.generate import GENERATORS, load_generator
 
-USUAL_SOURCES = {
-    "ner-changed": {"babi": "babi", "amr": "amr", "conll": "ner", "gmb": "gmb"},
-    "role-switched": {
-        "verbnet": "verbnet",
-        "propbank": "propbank",
-        "qasrl": "qasrl",
-        "conll-srl": "srl_conll",
-        "conll": "ner",
-        "framenet": "framenet",
-    },
-}
 ENDINGS = ("again", "too", "there", "here", "anyway", "indeed", "instead", "abroad", "downtown")
 IOB_NAMES = {"person": "PER", "place": "LOC", "organisation": "ORG", "time": "TIME"}
 
@@ -77,8 +68,9 @@ def main() -> None:
     parser.add_argument("--scale", type=int, default=10, choices=range(2, len(ENDINGS) + 2))
     args = parser.parse_args()
     figures: dict[str, dict] = {}
-    for generator, folders in USUAL_SOURCES.items():
-        sources = {kind: args.corpora / folder for kind, folder in folders.items()}
+    for generator in GENERATORS:
+        kinds = (kind for kind in load_generator(generator).SOURCE_KINDS if kind in CORPORA)
+        sources = {kind: args.corpora / CORPORA[kind].folder for kind in kinds}
         figures[generator] = {
             "thesis": measure(generator, sources),
             "controls": measure(generator, sources, ["--controls"]),
@@ -87,7 +79,7 @@ def main() -> None:
         corpus = Path(scratch, "copies.conll")
         for copies in (1, args.scale):
             write_copies(args.corpora / "gmb", copies, corpus)
-            for generator in USUAL_SOURCES:
+            for generator in GENERATORS:
                 figures[generator][f"{copies}x"] = measure(generator, {"conll": corpus})
                 save("generation", figures)
 

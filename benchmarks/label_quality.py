@@ -10,14 +10,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from more_itertools import chunked
+from contenders import PEER, open_model
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import LambdaNliError
-
-CROSS_ENCODER = "cross-encoder/nli-deberta-v3-xsmall"
-_LABELS = {"entailment", "neutral", "contradiction"}
+from lambda_nli.runtime.model import NliModel
 
 
 def sample_by_kind(pairs: Iterable[Pair], size: int, seed: int) -> dict[str, list[Pair]]:
@@ -26,40 +24,13 @@ def sample_by_kind(pairs: Iterable[Pair], size: int, seed: int) -> dict[str, lis
     seen: Counter[str] = Counter()
     samples: dict[str, list[Pair]] = defaultdict(list)
     for pair in pairs:
-        kind = str(pair.fields.get("kind", "all"))
+        kind = pair.kind or "all"
         seen[kind] += 1
         if seen[kind] <= size:
             samples[kind].append(pair)
         elif (place := rng.randrange(seen[kind])) < size:
             samples[kind][place] = pair
     return dict(sorted(samples.items()))
-
-
-class CrossEncoder:
-    def __init__(self, name: str) -> None:
-        try:
-            from transformers import AutoModelForSequenceClassification, AutoTokenizer
-
-            self._tokenizer = AutoTokenizer.from_pretrained(name)
-            self._model = AutoModelForSequenceClassification.from_pretrained(name).eval()
-        except ImportError as error:
-            raise LambdaNliError(f'{error}; run pip install ".[train]"') from None
-        except OSError as error:
-            raise LambdaNliError(f"cannot load {name}: {error}") from None
-        self._labels = {int(n): label.lower() for n, label in self._model.config.id2label.items()}
-        if set(self._labels.values()) != _LABELS:
-            raise LambdaNliError(f"{name} does not name the three NLI labels in its config")
-
-    def predict(self, pairs: Sequence[Pair]) -> list[str]:
-        import torch
-
-        labels = []
-        for batch in chunked(pairs, 32):
-            texts = [pair.premise for pair in batch], [pair.hypothesis for pair in batch]
-            inputs = self._tokenizer(*texts, padding=True, return_tensors="pt")
-            with torch.inference_mode():
-                labels += [self._labels[n] for n in self._model(**inputs).logits.argmax(1).tolist()]
-        return labels
 
 
 def print_sample(samples: dict[str, list[Pair]]) -> None:
@@ -69,11 +40,12 @@ def print_sample(samples: dict[str, list[Pair]]) -> None:
             print(f"{pair.premise} => {pair.hypothesis}")
 
 
-def print_disagreement(samples: dict[str, list[Pair]], model: CrossEncoder) -> None:
+def print_disagreement(samples: dict[str, list[Pair]], model: NliModel) -> None:
     """The pairs on which the model differs about entailment, then the rates for each kind."""
     rows = []
     for kind, pairs in samples.items():
-        judged = list(zip(pairs, model.predict(pairs), strict=True))
+        shares = model.probabilities((pair.premise, pair.hypothesis) for pair in pairs)
+        judged = zip(pairs, (model.labels[best] for best in shares.argmax(axis=1)), strict=True)
         differing = [(pair, label) for pair, label in judged if label != pair.label]
         on_entailment = [(p, label) for p, label in differing if "entailment" in (label, p.label)]
         for pair, label in on_entailment:
@@ -90,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--pairs", type=int, default=30, help="how many of each kind")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--kind", action="append", help="only this kind; may be repeated")
-    parser.add_argument("--cross-encoder", action="store_true", help=f"ask {CROSS_ENCODER}")
+    parser.add_argument("--cross-encoder", action="store_true", help=f"ask {PEER}")
     args = parser.parse_args(arguments)
     if args.pairs < 1:
         parser.error("--pairs must be 1 or more")
@@ -99,7 +71,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         raise LambdaNliError(f"{args.file} has no pair of the kind {', '.join(unknown)}")
     samples = {kind: samples[kind] for kind in args.kind or samples}
     if args.cross_encoder:
-        print_disagreement(samples, CrossEncoder(CROSS_ENCODER))
+        print_disagreement(samples, open_model("peer", threads=2))
     else:
         print_sample(samples)
 

@@ -15,8 +15,7 @@ BATCHES = 20
 
 
 def added_share(profile: str) -> float:
-    contenders = trainers(profile)
-    plain, gated = contenders["plain_bfloat16"], contenders["lambda_bfloat16"]
+    plain, gated = trainers(profile, ["plain_bfloat16", "lambda_bfloat16"]).values()
 
     def step(trainer, batch) -> float:
         started = time.perf_counter()

@@ -86,7 +86,7 @@ def marks_a_swap(pair: Pair, found: Sequence[Mismatch]) -> bool:
 
 
 def group_of(pair: Pair, kinds: set[str]) -> tuple[str, Callable[[Pair, Sequence[Mismatch]], bool]]:
-    kind = str(pair.fields["kind"])
+    kind = pair.kind
     if pair.label == "entailment":
         return "meaning kept: nothing marked", lambda _, found: not found
     if pair.label == "neutral":
@@ -107,7 +107,7 @@ def group_of(pair: Pair, kinds: set[str]) -> tuple[str, Callable[[Pair, Sequence
 
 
 def measure(find: Finder, pairs: Sequence[Pair], failures: int) -> dict[str, float]:
-    kinds = {str(pair.fields["kind"]) for pair in pairs}
+    kinds = {pair.kind for pair in pairs}
     outcomes, shown, seconds = defaultdict(list), Counter[str](), 0.0
     for pair in pairs:
         for text in (pair.premise, pair.hypothesis):
@@ -118,7 +118,7 @@ def measure(find: Finder, pairs: Sequence[Pair], failures: int) -> dict[str, flo
         seconds += time.process_time() - start
         group, is_right = group_of(pair, kinds)
         outcomes[group].append(is_right(pair, found))
-        kind = str(pair.fields["kind"])
+        kind = pair.kind
         if not outcomes[group][-1] and shown[kind] < failures:
             shown[kind] += 1
             marks = [

@@ -9,6 +9,7 @@ After a warm-up they share one epoch in short turns, so that a noisy machine slo
 
 import tempfile
 import time
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
@@ -25,6 +26,13 @@ from records import ROOT, save
 
 PAIRS = {"paper": 1920, "cpu": 6400}
 TURNS = 20
+CONTENDERS = (
+    "allennlp_models",
+    "plain_float32",
+    "plain_bfloat16",
+    "lambda_float32",
+    "lambda_bfloat16",
+)
 Config = dict[str, Any]
 
 
@@ -97,26 +105,24 @@ def trainer(
     )
 
 
-def trainers(profile: str) -> dict[str, GradientDescentTrainer]:
+def trainers(profile: str, names: Sequence[str] = CONTENDERS) -> dict[str, GradientDescentTrainer]:
     plain, gated = read_config("esim_snli", profile), read_config("l_esim_snli", profile)
     reader = DatasetReader.from_params(Params(plain["dataset_reader"]))
     vocab = Vocabulary.from_instances(reader.read("snli:train"))
     data = {"data": "snli:train", "cap": PAIRS[profile]}
-    sampler = BucketBatchSampler(plain["data_loader"]["batch_size"], ["premise", "hypothesis"])
-    their_loader = MultiProcessDataLoader(WithoutFeatures(reader), data, batch_sampler=sampler)
 
-    def ours(model: Config, bfloat16: bool) -> GradientDescentTrainer:
+    def theirs() -> GradientDescentTrainer:
+        sampler = BucketBatchSampler(plain["data_loader"]["batch_size"], ["premise", "hypothesis"])
+        loader = MultiProcessDataLoader(WithoutFeatures(reader), data, batch_sampler=sampler)
+        return trainer(their_model(plain["model"]), "adam", loader, vocab)
+
+    def ours(name: str) -> GradientDescentTrainer:
+        model = (gated if name.startswith("lambda") else plain)["model"]
         settings = Params(dict(plain["data_loader"]))
         loader = DataLoader.from_params(settings, reader=reader, data_path=data)
-        return trainer(model | {"bfloat16": bfloat16}, "fused_adam", loader, vocab)
+        return trainer(model | {"bfloat16": name.endswith("bfloat16")}, "fused_adam", loader, vocab)
 
-    return {
-        "allennlp_models": trainer(their_model(plain["model"]), "adam", their_loader, vocab),
-        "plain_float32": ours(plain["model"], bfloat16=False),
-        "plain_bfloat16": ours(plain["model"], bfloat16=True),
-        "lambda_float32": ours(gated["model"], bfloat16=False),
-        "lambda_bfloat16": ours(gated["model"], bfloat16=True),
-    }
+    return {name: theirs() if name == "allennlp_models" else ours(name) for name in names}
 
 
 def pairs_per_second(profile: str) -> dict[str, int]:

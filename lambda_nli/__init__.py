@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
+    from lambda_nli.runtime.documents import Excerpt
     from lambda_nli.runtime.model import NliModel
     from lambda_nli.runtime.ranking import Ranked, rank
     from lambda_nli.runtime.results import AttentionMaps, Mismatch, Result, Span
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "AttentionMaps",
+    "Excerpt",
     "Mismatch",
     "NliModel",
     "Ranked",
@@ -28,6 +30,7 @@ __all__ = [
 ]
 
 _MODULE_OF_NAME = {
+    "Excerpt": "documents",
     "NliModel": "model",
     **dict.fromkeys(["AttentionMaps", "Mismatch", "Result", "Span"], "results"),
     **dict.fromkeys(["Ranked", "rank"], "ranking"),

@@ -25,12 +25,12 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
-    from lambda_nli.data.pairs import clean_sentence
+    from lambda_nli.data.pairs import SIDES, clean_sentence
     from lambda_nli.reports.explanation import output_path, write_explanation
 
     # These come before the model, which may be slow to load.
     path = output_path(args.out)
-    for role in ("premise", "hypothesis"):
+    for role in SIDES:
         clean_sentence(getattr(args, role), role)
     result = write_explanation(args.premise, args.hypothesis, path, load_model(args))
     if args.json:

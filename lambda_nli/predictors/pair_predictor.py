@@ -13,7 +13,7 @@ from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
 from lambda_nli.dataset_readers.mix_reader import MixReader
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.predictors.predict_command import PredictCommand
-from lambda_nli.text.tagged import Category
+from lambda_nli.text.tagged import CATEGORY_NAMES
 
 _MAX_BATCH = 64
 _DECIMALS = 7
@@ -79,7 +79,7 @@ def _alignment(fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
     rows, columns = (len(fields[side]) for side in SIDES)
     return {
         "categories": {
-            side: [Category(value).name.title() for value in fields[f"{side}_categories"].ids]
+            side: [CATEGORY_NAMES[value] for value in fields[f"{side}_categories"].ids]
             for side in SIDES
         },
         "attention": {

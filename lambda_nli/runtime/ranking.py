@@ -6,7 +6,7 @@ from os import PathLike
 from statistics import fmean
 from typing import Any
 
-from lambda_nli.data.pairs import BadRowError, clean_sentence
+from lambda_nli.data.pairs import clean_sentence
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.documents import Document, Excerpt, TextOrFile
 from lambda_nli.runtime.evidence import ModelOrName, Reading, opened, read_evidence
@@ -81,13 +81,13 @@ def _by_premise(premise: Document, candidates: list[Document], model: ModelOrNam
 def _by_question(
     premise: Document, question: str, answers: Sequence[TextOrFile], model: ModelOrName
 ) -> list[Ranked]:
-    question = _cleaned(question, "question")
+    question = clean_sentence(question, "question")
     texts = [
         Document(answer, "answer").text if isinstance(answer, PathLike) else answer
         for answer in answers
     ]
     statements = [
-        statement_of(question, _cleaned(text, f"answer at index {index}"))
+        statement_of(question, clean_sentence(text, f"answer at index {index}"))
         for index, text in enumerate(texts)
     ]
     support = _best_readings(premise, [[statement] for statement in statements], opened(model))
@@ -108,13 +108,6 @@ def _by_consensus(summaries: list[Document], model: ModelOrName) -> list[Ranked]
         for index, readings in zip(others, support, strict=True):
             scores[index].append(_score(readings))
     return [Ranked(i, text.text, fmean(scores[i]), None, ()) for i, text in enumerate(summaries)]
-
-
-def _cleaned(text: str, role: str) -> str:
-    try:
-        return clean_sentence(text, role)
-    except BadRowError as error:
-        raise LambdaNliError(str(error)) from None
 
 
 def _claims_of(document: Document) -> list[str]:

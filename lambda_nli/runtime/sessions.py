@@ -6,6 +6,7 @@ import onnxruntime
 
 # The outputs after "logits", in the order of `AttentionMaps`' fields.
 MAPS = ("vector", "symbolic", "mixed", "share")
+PROBE_FILE = "overflow_probe.onnx"
 
 
 def open_session(graph: Path, *, unsigned_products: bool = False) -> onnxruntime.InferenceSession:

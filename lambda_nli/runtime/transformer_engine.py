@@ -19,10 +19,9 @@ from lambda_nli.runtime.engine import TextPair
 from lambda_nli.runtime.folders import GRAPH_FILE, read_settings, write_settings
 from lambda_nli.runtime.loading import digest
 from lambda_nli.runtime.results import AttentionMaps
-from lambda_nli.runtime.sessions import MAPS, open_session
+from lambda_nli.runtime.sessions import MAPS, PROBE_FILE, open_session
 from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
 
-PROBE_FILE = "overflow_probe.onnx"
 _TOKENIZER_FILE = "transformer/tokenizer.json"
 _MAX_THREADS = 16
 _NEEDED_TO_MERGE = ("torch", "transformers", "peft", "onnx")

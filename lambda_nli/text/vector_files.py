@@ -3,14 +3,14 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from lambda_nli.data.atomic import atomic_directory
+from lambda_nli.data.cache import made_once
 from lambda_nli.data.text_files import read_lines
 from lambda_nli.errors import InputError
 from lambda_nli.locations import cache_dir
@@ -57,13 +57,13 @@ def _entries(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
 
 
 def _convert(path: Path, folder: Path) -> None:
+    folder.mkdir()
     words = []
-    with atomic_directory(folder) as draft:
-        with (draft / "table.f32").open("wb") as table:
-            for word, vector in tqdm(_entries(path), desc=path.name, unit=" words", delay=2):
-                words.append(word)
-                table.write(vector.tobytes())
-        (draft / "words.json").write_text(json.dumps(words), encoding="utf-8")
+    with (folder / "table.f32").open("wb") as table:
+        for word, vector in tqdm(_entries(path), desc=path.name, unit=" words", delay=2):
+            words.append(word)
+            table.write(vector.tobytes())
+    (folder / "words.json").write_text(json.dumps(words), encoding="utf-8")
 
 
 def open_vector_file(path: Path) -> tuple[NDArray[np.float32], dict[str, int]]:
@@ -71,10 +71,7 @@ def open_vector_file(path: Path) -> tuple[NDArray[np.float32], dict[str, int]]:
     status = path.stat()
     identity = f"{_TABLE_VERSION} {path.resolve()} {status.st_size} {status.st_mtime_ns}"
     folder = cache_dir() / "vectors" / hashlib.sha256(identity.encode()).hexdigest()[:16]
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.is_dir():
-            _convert(path, folder)
+    made_once(folder, partial(_convert, path))
     words = json.loads((folder / "words.json").read_text(encoding="utf-8"))
     table = np.memmap(folder / "table.f32", dtype=np.float32, mode="r").reshape(len(words), -1)
     return table, {word: row for row, word in reversed(list(enumerate(words)))}

@@ -15,7 +15,7 @@ from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.locations import bundled_dir
 from lambda_nli.runtime.folders import GRAPH_FILE
-from lambda_nli.runtime.transformer_engine import PROBE_FILE
+from lambda_nli.runtime.sessions import PROBE_FILE
 from lambda_nli.text.pieces import PieceCutter
 from lambda_nli.transformer import adapters
 from lambda_nli.transformer.network import LambdaTransformer, LayerScores, mean_scores

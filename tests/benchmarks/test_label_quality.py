@@ -1,16 +1,11 @@
 import json
-import runpy
-from types import SimpleNamespace
 
+import label_quality
+import numpy as np
 import pytest
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
-
-
-@pytest.fixture(scope="module")
-def label_quality(fixtures):
-    return SimpleNamespace(**runpy.run_path(str(fixtures.parent / "benchmarks/label_quality.py")))
 
 
 @pytest.fixture
@@ -25,7 +20,7 @@ def pairs_file(tmp_path):
     return path
 
 
-def test_the_sample_is_seeded_and_capped_for_each_kind(label_quality, pairs_file):
+def test_the_sample_is_seeded_and_capped_for_each_kind(pairs_file):
     first, again, other = (
         label_quality.sample_by_kind(PairFile(pairs_file), 5, seed) for seed in (0, 0, 1)
     )
@@ -33,16 +28,18 @@ def test_the_sample_is_seeded_and_capped_for_each_kind(label_quality, pairs_file
     assert first == again != other
 
 
-def test_neutral_differs_from_contradiction_on_the_label_alone(label_quality, pairs_file, capsys):
+def test_neutral_differs_from_contradiction_on_the_label_alone(pairs_file, capsys):
     class AlwaysNeutral:
-        def predict(self, pairs):
-            return ["neutral"] * len(pairs)
+        labels = ("entailment", "neutral", "contradiction")
+
+        def probabilities(self, pairs):
+            return np.array([[0, 1, 0] for _ in pairs])
 
     samples = label_quality.sample_by_kind(PairFile(pairs_file), 5, 0)
     label_quality.print_disagreement(samples, AlwaysNeutral())
     assert capsys.readouterr().out.endswith("| few | 2 | 100% | 0% |\n| many | 5 | 100% | 100% |\n")
 
 
-def test_an_unknown_kind_is_named(label_quality, pairs_file):
+def test_an_unknown_kind_is_named(pairs_file):
     with pytest.raises(LambdaNliError, match="no pair of the kind none"):
         label_quality.main([str(pairs_file), "--kind", "none"])

@@ -18,12 +18,12 @@ from allennlp.predictors import Predictor
 from records import save
 from trained_runs import train
 
+from lambda_nli.data.gold_labels import agree, two_way
 from lambda_nli.data.labels import ENTAILMENT
-from lambda_nli.dataset_readers.pair_reader import SIDES
+from lambda_nli.data.pairs import SIDES
+from lambda_nli.models.metrics import PairMetrics
 from lambda_nli.text.tagged import Category
 from lambda_nli.text.word_vectors import WordVectors, load_vectors
-from lambda_nli.training.gold_labels import agree, two_way
-from lambda_nli.training.metrics import PairMetrics
 
 
 def changed_words(pair: Any) -> set[str]:

@@ -17,8 +17,8 @@ from contenders import CONTENDERS, PEER, contents_key, title
 from records import save
 from scoring import accuracy, by_kind, sample
 
+from lambda_nli.data.gold_labels import agree
 from lambda_nli.data.pairs import Pair
-from lambda_nli.training.gold_labels import agree
 
 ORDINARY = ("snli:test", "mnli:dev_matched", "mnli:dev_mismatched", "sick:test")
 GENERATED = ("nc_controls:test", "rs_controls:test")

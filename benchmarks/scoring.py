@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import Any
 
+from lambda_nli.data.gold_labels import agree, two_way
 from lambda_nli.data.pairs import Pair
 from lambda_nli.dataset_readers.mixes import MixPart
 from lambda_nli.generators.named_sets import find_pair_file
-from lambda_nli.training.gold_labels import agree, two_way
 
 # A kind with fewer pairs is too noisy to be averaged or to be called the worst.
 FEWEST_IN_A_KIND = 20

@@ -10,14 +10,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from lambda_nli.cli.model_options import add_model_options, load_model, print_json, print_text
+from lambda_nli.cli.model_options import add_model_options, load_model
+from lambda_nli.cli.printing import print_result
 from lambda_nli.data.atomic import atomic_file
 from lambda_nli.data.full_disk import writing
 from lambda_nli.errors import InputError
 
 if TYPE_CHECKING:
     from lambda_nli.data.pair_files import PairFile
-    from lambda_nli.runtime.results import Result, Span
 
 _STANDARD_STREAM = "-"
 _SECONDS_BETWEEN_LOGGED_PROGRESS = 10
@@ -71,23 +71,7 @@ def _check_pair(args: argparse.Namespace) -> None:
     if not model.fits(args.premise, args.hypothesis):
         raise BadRowError(TOO_LONG)
     [result] = model.predict([(args.premise, args.hypothesis)])
-    if args.json:
-        print_json(result.to_json())
-    else:
-        print_text(describe(result))
-
-
-def describe(result: "Result") -> str:
-    shares = ", ".join(f"{label} {value:.1%}" for label, value in result.probabilities.items())
-    mismatches = [
-        f"{mismatch.kind}: {_quote(mismatch.premise)} against {_quote(mismatch.hypothesis)}"
-        for mismatch in result.mismatches
-    ]
-    return "\n  ".join([result.label, shares, *mismatches])
-
-
-def _quote(span: "Span | None") -> str:
-    return json.dumps(span.text, ensure_ascii=False) if span else "nothing"
+    print_result(result, as_json=args.json)
 
 
 def _check_file(args: argparse.Namespace) -> None:

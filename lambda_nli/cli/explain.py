@@ -3,8 +3,8 @@
 import argparse
 import logging
 
-from lambda_nli.cli.check import describe
-from lambda_nli.cli.model_options import add_model_options, load_model, print_json, print_text
+from lambda_nli.cli.model_options import add_model_options, load_model
+from lambda_nli.cli.printing import print_result
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +33,6 @@ def run(args: argparse.Namespace) -> None:
     for role in SIDES:
         clean_sentence(getattr(args, role), role)
     result = write_explanation(args.premise, args.hypothesis, path, load_model(args))
-    if args.json:
-        print_json(result.to_json())
-    else:
-        print_text(describe(result))
+    print_result(result, as_json=args.json)
+    if not args.json:
         logger.info("wrote %s", path)

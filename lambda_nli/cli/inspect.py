@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lambda_nli.cli import inspect_model
+from lambda_nli.cli.printing import print_text
 from lambda_nli.errors import LambdaNliError
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     )
     parser.add_argument(
         "--label-order",
+        "--labels",
         type=lambda order: order.split(","),
         metavar="LABELS",
         help="what the labels 0, 1, 2 mean, as in entailment,neutral,contradiction; for other"
@@ -84,9 +85,9 @@ def _inspect_pairs(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(_as_record(tally, skipped, shortcuts), indent=2))
     else:
-        _print(_describe(tally, skipped))
+        print_text("\n".join(_describe(tally, skipped)))
         if shortcuts:
-            _print(_describe_shortcuts(shortcuts, tally.labels.total()))
+            print_text("\n".join(_describe_shortcuts(shortcuts, tally.labels.total())))
 
 
 class _Tally:
@@ -101,8 +102,8 @@ class _Tally:
         for pair in pairs:
             self.first = self.first or pair
             self.labels[str(pair.label)] += 1
-            if kind := pair.fields.get("kind"):
-                self.kinds[str(kind)] += 1
+            if pair.kind:
+                self.kinds[pair.kind] += 1
             yield pair
 
 
@@ -153,9 +154,3 @@ def _table(rows: Mapping[str, str]) -> Iterator[str]:
 
 def _shorten(text: str, limit: int = 84) -> str:
     return text if len(text) <= limit else f"{text[: limit - 3]}..."
-
-
-def _print(lines: Iterable[str]) -> None:
-    # The terminal's encoding may lack some of a sentence's letters.
-    encoding = sys.stdout.encoding or "utf-8"
-    print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))

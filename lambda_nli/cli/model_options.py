@@ -1,9 +1,7 @@
 """The options that every command which answers with a model shares."""
 
 import argparse
-import json
-import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import lambda_nli
 
@@ -23,14 +21,3 @@ def add_model_options(parser: argparse.ArgumentParser, default: str = "fast") ->
 
 def load_model(args: argparse.Namespace) -> "NliModel":
     return lambda_nli.load(args.model)
-
-
-def print_json(record: Any) -> None:
-    """One line, in ASCII, which any terminal or pipe can carry."""
-    print(json.dumps(record))
-
-
-def print_text(text: str) -> None:
-    """Escapes the letters that the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -2,7 +2,8 @@
 
 import argparse
 
-from lambda_nli.cli.model_options import add_model_options, print_json, print_text
+from lambda_nli.cli.model_options import add_model_options
+from lambda_nli.cli.printing import print_json, print_text
 from lambda_nli.cli.texts import (
     file_or_phrase,
     file_or_text,

@@ -4,7 +4,8 @@ import argparse
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from lambda_nli.cli.model_options import add_model_options, print_json, print_text
+from lambda_nli.cli.model_options import add_model_options
+from lambda_nli.cli.printing import print_json, print_text
 from lambda_nli.cli.texts import file_or_text, on_one_line, refuse_two_from_standard_input
 
 if TYPE_CHECKING:

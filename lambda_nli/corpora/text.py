@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from tqdm import tqdm
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.sentences import Entity, Sentence, entity_type
+from lambda_nli.environment import usable_cores
 from lambda_nli.errors import InputError
 from lambda_nli.text.spacy_models import load_spacy
 
@@ -112,16 +112,10 @@ def _next_round(paragraphs: Iterator[tuple[str, str]]) -> list[tuple[str, str]]:
 
 def _annotate(nlp: Language, batch: list[tuple[str, str]]) -> Iterable[Sentence]:
     size = sum(len(text) for text, _ in batch)
-    cores = _usable_cores() if size > _WORTH_MORE_CORES_CHARS else 1
+    cores = usable_cores() if size > _WORTH_MORE_CORES_CHARS else 1
     # The zone frees the words that the round adds to spaCy's vocabulary.
     with nlp.memory_zone():
         docs = nlp.pipe(batch, as_tuples=True, n_process=cores, batch_size=_BATCH_PARAGRAPHS)
         for doc, origin in docs:
             for span in doc.sents:
                 yield sentence_from_span(span, origin)
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -1,7 +1,6 @@
 """Fetches a published file into the cache."""
 
 import logging
-import os
 import time
 import zipfile
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ import requests
 from tqdm import tqdm
 
 from lambda_nli.data.cache import made_once
+from lambda_nli.environment import is_offline
 from lambda_nli.errors import LambdaNliError
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class DownloadError(LambdaNliError):
 
 def download(urls: Sequence[str], target: Path) -> Path:
     """Returns `target`, fetched from the first of `urls` that works unless it is already there."""
-    if not target.exists() and os.environ.get("LAMBDA_NLI_OFFLINE", "") not in ("", "0"):
+    if not target.exists() and is_offline():
         raise DownloadError(f"{urls[0]}: not tried, since LAMBDA_NLI_OFFLINE is set")
     return made_once(target, lambda scratch: _fetch_any(urls, scratch, target.name))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from lambda_nli.data.characters import HALF_CHARACTER, INVISIBLE
 from lambda_nli.data.columns import describe_missing_columns, find_columns
 from lambda_nli.data.labels import LabelReader, UnknownLabelError
 from lambda_nli.errors import LambdaNliError
@@ -15,8 +16,7 @@ SIDES = ("premise", "hypothesis")
 # Attention takes memory in proportion to the product of the two sentences' lengths.
 MAX_SENTENCE_CHARS = 5_000
 
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ def clean_sentence(value: object, role: str) -> str:
             raise BadRowError(f"the {role} is empty", SkipReason.EMPTY_SENTENCE)
         raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
     if not value.isascii():
-        if _HALF_CHARACTER.search(value):
+        if HALF_CHARACTER.search(value):
             raise BadRowError(f"the {role} holds half of a Unicode surrogate pair")
         value = unicodedata.normalize("NFC", _INVISIBLE.sub("", value))
     text = " ".join(value.split())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import Any
 
-from lambda_nli.training.gold_labels import two_way
+from lambda_nli.data.gold_labels import two_way
 
 # A kind with fewer pairs is too noisy to be averaged or to be called the worst.
 FEWEST_IN_A_KIND = 20

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from lambda_nli.data.gold_labels import agree
 from lambda_nli.runtime.model import softmax
-from lambda_nli.training.gold_labels import agree
 
 # Without bounds, dev data that a model gets all right would drive the temperature to 0.
 _TEMPERATURES = np.geomspace(0.5, 8, 201)

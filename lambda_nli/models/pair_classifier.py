@@ -7,10 +7,10 @@ from allennlp.data import Vocabulary
 from allennlp.models import Model
 from torch import Tensor
 
+from lambda_nli.data.gold_labels import agree, output_labels
 from lambda_nli.data.labels import LABELS
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.training.gold_labels import agree, output_labels
-from lambda_nli.training.metrics import PairMetrics
+from lambda_nli.models.metrics import PairMetrics
 
 ARCHIVE_FORMAT_VERSION = 1
 

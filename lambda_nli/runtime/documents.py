@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lambda_nli.data.characters import HALF_CHARACTER
 from lambda_nli.data.text_files import decode_lines, read_lines
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.text.sentences import LINE_BREAK, split_sentences
@@ -17,7 +18,6 @@ from lambda_nli.text.sentences import LINE_BREAK, split_sentences
 MAX_DOCUMENT_CHARS = 10_000_000
 STANDARD_INPUT = Path("-")
 
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _FILE_NAME = re.compile(r".{0,1000}\S\.(txt|md|markdown|rst|html|pdf)(\.gz)?", re.IGNORECASE)
 _WORD_PROCESSORS = (".doc", ".docx", ".odt", ".rtf")
 _SPACE = re.compile(r"\s+")
@@ -79,7 +79,7 @@ def _text_of(given: TextOrFile, role: str) -> str:
         raise LambdaNliError(f"give the {role} as text or a Path, not a {type(given).__name__}")
     if len(given) > MAX_DOCUMENT_CHARS:
         raise LambdaNliError(f"the {role} is past the limit of {MAX_DOCUMENT_CHARS:,} characters")
-    if _HALF_CHARACTER.search(given):
+    if HALF_CHARACTER.search(given):
         raise LambdaNliError(f"half of a Unicode surrogate pair is in the {role}")
     if _FILE_NAME.fullmatch(given) and (" " not in given or os.path.isfile(given)):
         raise LambdaNliError(

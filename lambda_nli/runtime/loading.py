@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from lambda_nli import __version__
 from lambda_nli.data.model_archives import archive_digest
+from lambda_nli.environment import usable_cores
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.locations import cache_dir
 from lambda_nli.runtime.engine import Engine, TextPair
@@ -76,7 +77,7 @@ def _default_threads() -> int:
     chosen = os.environ.get("OMP_NUM_THREADS", "")
     if chosen.isdecimal() and int(chosen):
         return int(chosen)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return usable_cores()
 
 
 def _exported_copy(archive: Path) -> Path:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import multiprocessing
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from more_itertools import chunked
 
+from lambda_nli.environment import usable_cores
 from lambda_nli.locations import cache_dir
 from lambda_nli.text.roles import parsed_roles
 from lambda_nli.text.spacy_models import load_spacy, spacy_model_id
@@ -65,7 +65,7 @@ def _worker_count(jobs: int) -> int:
     # Workers are forked so that they inherit the loaded model, which is safe on Linux alone.
     if sys.platform != "linux" or multiprocessing.current_process().daemon:
         return 1
-    return min(jobs, len(os.sched_getaffinity(0)), _MAX_WORKERS)
+    return min(jobs, usable_cores(), _MAX_WORKERS)
 
 
 class Tagger:

@@ -3,14 +3,15 @@
 import re
 import unicodedata
 
-_INVISIBLE = "\u00ad\u200b\u2060\ufeff"
+from lambda_nli.data.characters import INVISIBLE
+
 # Combining marks are part of a word, but `\w` leaves them out.
 _MARKS = (
     "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0900-\u0963\u0970-\u0dff"
     "\u0e31-\u0e3a\u0e47-\u0e4e\u1ab0-\u1aff\u1dc0-\u1dff\u3099\u309a"
 )
 _LETTER = r"[^\W\d_]"
-_INNER = rf"(?:[^\W_]|[{_MARKS}{_INVISIBLE}])"
+_INNER = rf"(?:[^\W_]|[{_MARKS}{INVISIBLE}])"
 _CLITIC = r"(?i:['’](?:s|re|ve|ll|d|m)\b)"
 _NOT = r"(?i:n['’]t\b)"
 _ABBREVIATIONS = (
@@ -20,7 +21,7 @@ _ABBREVIATIONS = (
 _WORD = re.compile(
     rf"""
     (?i:can(?=not\b))
-    | [A-Za-z]+(?![\w.'’{_MARKS}{_INVISIBLE}])      # most words end here
+    | [A-Za-z]+(?![\w.'’{_MARKS}{INVISIBLE}])      # most words end here
     | (?:{_ABBREVIATIONS})\.(?=\s+\S|,)
     | (?:[A-Za-z]\.){{2,}}                          # U.S., a.m.
     | [A-Za-z]+?(?={_NOT}) | {_NOT} | (?<=[\w.{_MARKS}]){_CLITIC}
@@ -28,11 +29,11 @@ _WORD = re.compile(
     | (?:(?<![^\s(\[=:$€£¥])[-−–])?                 # a minus sign, but no hyphen or range
       (?:\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)? | \d+(?:[.:]\d+)* | (?<![\w.])\.\d+)
       (?i:(?:st|nd|rd|th|s)\b)?
-    | [^\s{_INVISIBLE}\u200d\ufe0f]
+    | [^\s{INVISIBLE}\u200d\ufe0f]
     """,
     re.VERBOSE,
 )
-_PLAIN = str.maketrans("“”„«»‘’−–—", '"""""\'\'---', _INVISIBLE)
+_PLAIN = str.maketrans("“”„«»‘’−–—", '"""""\'\'---', INVISIBLE)
 
 
 def split_words(text: str) -> tuple[list[str], list[tuple[int, int]]]:

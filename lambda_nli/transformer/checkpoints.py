@@ -1,7 +1,6 @@
 """Opens a pretrained model by its hub name or its folder, an outline, or `random:WIDTH`."""
 
 import hashlib
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from tokenizers import Tokenizer
 from transformers import PretrainedConfig, PreTrainedModel
 
 from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT, THREE_WAY, LabelReader
+from lambda_nli.environment import is_offline
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.transformer import outlines, random_encoder
 
@@ -97,7 +97,7 @@ def digest(tensors: Iterable[torch.Tensor]) -> bytes:
 @contextmanager
 def opening(source: str) -> Iterator[dict[str, Any]]:
     """Gives the options for `from_pretrained`, and turns its failures into our errors."""
-    offline = os.environ.get("LAMBDA_NLI_OFFLINE", "") not in ("", "0")
+    offline = is_offline()
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()  # it warns of each new head
     try:

@@ -42,7 +42,7 @@ def test_many_rounds_on_two_cores_give_the_same_sentences(fixtures, monkeypatch)
     expected = list(text.read_text(path))
     monkeypatch.setattr(text, "_ROUND_CHARS", 200)
     monkeypatch.setattr(text, "_WORTH_MORE_CORES_CHARS", 0)
-    monkeypatch.setattr(text, "_usable_cores", lambda: 2)
+    monkeypatch.setattr(text, "usable_cores", lambda: 2)
     assert list(text.read_text(path)) == expected
 
 

@@ -13,12 +13,12 @@ from safetensors.torch import load_file
 
 import lambda_nli
 from lambda_nli.cli.main import main
+from lambda_nli.data.gold_labels import two_way
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.export import archives
 from lambda_nli.export.archives import export_archive
 from lambda_nli.runtime.folders import write_settings
 from lambda_nli.runtime.word_table import WordTable
-from lambda_nli.training.gold_labels import two_way
 
 PAIRS = [
     *(pair[:2] for pair in fixture_pairs("test")),

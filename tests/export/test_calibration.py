@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.labels import THREE_WAY
 from lambda_nli.export.calibration import fit_temperature
 from lambda_nli.runtime.model import softmax
-from lambda_nli.training.gold_labels import two_way
 
 
 @pytest.mark.parametrize("temperature", [0.7, 2.5])

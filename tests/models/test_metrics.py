@@ -1,6 +1,6 @@
 import pytest
 
-from lambda_nli.training.metrics import PairMetrics
+from lambda_nli.models.metrics import PairMetrics
 
 E, N, C, NOT = "entailment", "neutral", "contradiction", "not_entailment"
 

@@ -7,8 +7,8 @@ import torch.distributed as distributed
 from allennlp.common.util import is_distributed
 from sklearn.metrics import f1_score
 
+from lambda_nli.data.gold_labels import agree, two_way
 from lambda_nli.data.labels import NOT_ENTAILMENT
-from lambda_nli.training.gold_labels import agree, two_way
 
 Outcome = tuple[str, str, str]  # kind, gold label, predicted label
 

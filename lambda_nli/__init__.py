@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
+    from lambda_nli.auditing.report import AuditReport
+    from lambda_nli.auditing.run import audit
     from lambda_nli.runtime.documents import Excerpt
     from lambda_nli.runtime.model import NliModel
     from lambda_nli.runtime.ranking import Ranked, rank
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "AttentionMaps",
+    "AuditReport",
     "Excerpt",
     "Mismatch",
     "NliModel",
@@ -23,6 +26,7 @@ __all__ = [
     "Result",
     "Span",
     "Verdict",
+    "audit",
     "explain",
     "load",
     "rank",
@@ -30,11 +34,13 @@ __all__ = [
 ]
 
 _MODULE_OF_NAME = {
-    "Excerpt": "documents",
-    "NliModel": "model",
-    **dict.fromkeys(["AttentionMaps", "Mismatch", "Result", "Span"], "results"),
-    **dict.fromkeys(["Ranked", "rank"], "ranking"),
-    **dict.fromkeys(["Verdict", "verify"], "verification"),
+    "AuditReport": "auditing.report",
+    "audit": "auditing.run",
+    "Excerpt": "runtime.documents",
+    "NliModel": "runtime.model",
+    **dict.fromkeys(["AttentionMaps", "Mismatch", "Result", "Span"], "runtime.results"),
+    **dict.fromkeys(["Ranked", "rank"], "runtime.ranking"),
+    **dict.fromkeys(["Verdict", "verify"], "runtime.verification"),
 }
 
 
@@ -68,7 +74,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(f"{__name__}.runtime.{_MODULE_OF_NAME[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_MODULE_OF_NAME[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from lambda_nli import __version__
 from lambda_nli.cli import (
+    audit,
     check,
     configs,
     explain,
@@ -25,7 +26,19 @@ from lambda_nli.errors import LambdaNliError
 
 # Each module has `add_command(subparsers)`, which sets a `run(args)` default. That may return an
 # exit status.
-COMMANDS = (check, verify, rank, explain, export, setup, configs, generate, inspect, reproduce)
+COMMANDS = (
+    check,
+    verify,
+    rank,
+    explain,
+    audit,
+    export,
+    setup,
+    configs,
+    generate,
+    inspect,
+    reproduce,
+)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -9,10 +9,8 @@ from torch import Tensor
 
 from lambda_nli.data.gold_labels import agree, output_labels
 from lambda_nli.data.labels import LABELS
-from lambda_nli.errors import LambdaNliError
+from lambda_nli.models.archive_format import add_format_version
 from lambda_nli.models.metrics import PairMetrics
-
-ARCHIVE_FORMAT_VERSION = 1
 
 
 def _cpu_has_bfloat16() -> bool:
@@ -31,8 +29,7 @@ class PairClassifier(Model):
         self.set_labels(output_labels(vocab.get_token_to_index_vocabulary("labels")))
         self._bfloat16 = bfloat16 and _cpu_has_bfloat16()
         self._metrics = PairMetrics()
-        self.register_buffer("format_version", torch.tensor(ARCHIVE_FORMAT_VERSION))
-        self.register_load_state_dict_pre_hook(_refuse_newer_format)
+        add_format_version(self)
 
     def set_labels(self, labels: tuple[str, ...]) -> None:
         """Names the logits, which by default follow from the labels seen in training."""
@@ -62,11 +59,3 @@ class PairClassifier(Model):
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
         return self._metrics.finish() if reset else self._metrics.running()
-
-
-def _refuse_newer_format(model: Model, state: dict[str, Tensor], prefix: str, *_: Any) -> None:
-    version = int(state.get(f"{prefix}format_version", ARCHIVE_FORMAT_VERSION))
-    if version > ARCHIVE_FORMAT_VERSION:
-        raise LambdaNliError(
-            f"this model has format version {version}; upgrade lambda-nli to use it"
-        )

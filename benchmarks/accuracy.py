@@ -22,7 +22,7 @@ from lambda_nli.data.gold_labels import agree, two_way
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import SIDES
 from lambda_nli.models.metrics import PairMetrics
-from lambda_nli.text.tagged import Category
+from lambda_nli.text.categories import Category
 from lambda_nli.text.word_vectors import WordVectors, load_vectors
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from lambda_nli.data.atomic import atomic_file
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.reports.lambda_maps import LambdaMap, Table, draw_lambda_maps
-from lambda_nli.text.tagged import CATEGORY_NAMES
+from lambda_nli.text.categories import CATEGORY_NAMES
 
 _MAX_PAIRS = 2000
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.text.tagged import Category, TaggedSentence
+from lambda_nli.text.categories import Category
+from lambda_nli.text.tagged import TaggedSentence
 from lambda_nli.text.tagger import Tagger
 
 _CATEGORY_OF_ROW = {

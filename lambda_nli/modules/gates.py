@@ -6,8 +6,8 @@ from torch import Tensor
 from torch.nn.functional import leaky_relu
 
 from lambda_nli.modules.token_features import TokenFeatures
+from lambda_nli.text.categories import Category
 from lambda_nli.text.shapes import Shape
-from lambda_nli.text.tagged import Category
 
 _LEAK = 0.1
 _LIKELY_CATEGORY = {

@@ -17,7 +17,8 @@ from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.models.transformer import TransformerClassifier
 from lambda_nli.modules.gates import CategoryGate, Gate
 from lambda_nli.text.annotator import NULL_TOKEN
-from lambda_nli.text.tagged import Category, spread_tags
+from lambda_nli.text.categories import Category
+from lambda_nli.text.tagged import spread_tags
 from lambda_nli.text.tagger import Tagger
 
 Table = list[list[float | None]]

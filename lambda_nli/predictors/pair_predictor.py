@@ -13,7 +13,7 @@ from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
 from lambda_nli.dataset_readers.mix_reader import MixReader
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.predictors.predict_command import PredictCommand
-from lambda_nli.text.tagged import CATEGORY_NAMES
+from lambda_nli.text.categories import CATEGORY_NAMES
 
 _MAX_BATCH = 64
 _DECIMALS = 7

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lambda_nli.reports.colours import LIGHT
 from lambda_nli.reports.plotting import grid_of_axes
-from lambda_nli.text.tagged import CATEGORY_NAMES
+from lambda_nli.text.categories import CATEGORY_NAMES
 
 Table = Sequence[Sequence[float | None]]
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lambda_nli.text.features import word_features
+from lambda_nli.text.categories import Category
+from lambda_nli.text.features import match_ids, word_features
 from lambda_nli.text.shapes import Shape, word_shapes
-from lambda_nli.text.tagged import Category, TaggedSentence, match_ids, spread_tags
+from lambda_nli.text.tagged import TaggedSentence, spread_tags
 from lambda_nli.text.tagger import Tagger, Tags
 from lambda_nli.text.values import value_keys
 

@@ -1,4 +1,4 @@
-"""All that a model with no tagger knows of a sentence."""
+"""All that a model with no tagger knows of a sentence, and of which words two share."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,3 +30,9 @@ def _features(sentence: str) -> WordFeatures:
 
 
 _remembered = lru_cache(maxsize=4096)(_features)
+
+
+def match_ids(premise: Sequence[str], hypothesis: Sequence[str]) -> tuple[list[int], list[int]]:
+    """Ids that are equal where the strings are, whatever the vocabulary. 0 is left for padding."""
+    ids = {word: number for number, word in enumerate([*premise, *hypothesis], start=1)}
+    return [ids[word] for word in premise], [ids[word] for word in hypothesis]

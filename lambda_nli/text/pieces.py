@@ -11,8 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.text.features import WordFeatures, word_features
-from lambda_nli.text.tagged import match_ids
+from lambda_nli.text.features import WordFeatures, match_ids, word_features
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lambda_nli.text.function_words import FUNCTION_WORDS
+from lambda_nli.text.inflections import has_part_of_speech, inflected, verb_lemma, verb_tags
 from lambda_nli.text.word_lists import word_set
 
 Words = Sequence[str]
@@ -156,7 +157,7 @@ def _end_of_wh_phrase(words: Words, at: int) -> int:
         follows_noun = position > at + 1 and words[position - 1] not in FUNCTION_WORDS
         may_be_verb = follows_noun or (position == end and wh == "what")
         before_auxiliary = position + 1 < len(words) and words[position + 1] in _AUXILIARIES
-        if may_be_verb and not before_auxiliary and _tags(word) & {"VBD", "VBZ"}:
+        if may_be_verb and not before_auxiliary and verb_tags(word) & {"VBD", "VBZ"}:
             return position
     return min(end + (2 if wh == "how" else 1), len(words))
 
@@ -182,8 +183,8 @@ def _asks_for_subject(auxiliary: str, rest: Words) -> bool:
         has_verb = _main_verb(auxiliary, rest) is not None
         return auxiliary not in _BE and not has_verb
     if auxiliary in _BE and _main_verb(auxiliary, rest) is None:
-        return len(rest) > 1 and rest[1] in _PREPOSITIONS or not _has_part_of_speech(first, "NOUN")
-    return bool(_tags(first) & _tags_after(auxiliary)) and _main_verb(auxiliary, rest) != 1
+        return len(rest) > 1 and rest[1] in _PREPOSITIONS or not has_part_of_speech(first, "NOUN")
+    return bool(verb_tags(first) & _tags_after(auxiliary)) and _main_verb(auxiliary, rest) != 1
 
 
 def _uninverted(
@@ -201,8 +202,8 @@ def _uninverted(
         return _Clause(words[:at], verbs, words[at:], "be")
     subject, verb = words[:at], words[at]
     if auxiliary in _DO_TENSES and not negated:
-        return _Clause(subject, [_inflected(verb, _DO_TENSES[auxiliary])], words[at + 1 :], verb)
-    return _Clause(subject, [*verbs, verb], words[at + 1 :], _lemma(verb))
+        return _Clause(subject, [inflected(verb, _DO_TENSES[auxiliary])], words[at + 1 :], verb)
+    return _Clause(subject, [*verbs, verb], words[at + 1 :], verb_lemma(verb))
 
 
 def _main_verb(auxiliary: str, words: Words) -> int | None:
@@ -211,13 +212,13 @@ def _main_verb(auxiliary: str, words: Words) -> int | None:
     places = [
         at
         for at in range(1, len(words))
-        if _tags(words[at]) & wanted
+        if verb_tags(words[at]) & wanted
         and words[at - 1] not in _DETERMINERS | _PREPOSITIONS
         and not words[at - 1].endswith("'s")
     ]
     for at in places:
         # In "did the city report say", the first is a noun.
-        is_noun = at + 1 in places and _has_part_of_speech(words[at], "NOUN")
+        is_noun = at + 1 in places and has_part_of_speech(words[at], "NOUN")
         if not (is_noun and words[at - 1].islower() and words[at - 1] not in _PRONOUNS):
             return at
     return None
@@ -228,7 +229,7 @@ def _end_of_subject(words: Words, gap_may_end: bool) -> int:
     if words[0].lower() in _PRONOUNS:
         return 1
     if gap_may_end:
-        has_predicate = len(words) > 2 and _has_part_of_speech(words[-2], "ADJ")
+        has_predicate = len(words) > 2 and has_part_of_speech(words[-2], "ADJ")
         stranded = words[-1] in _PREPOSITIONS
         return len(words) - stranded - (stranded and has_predicate and words[-3] != "the")
     for at in range(1, len(words)):
@@ -237,7 +238,7 @@ def _end_of_subject(words: Words, gap_may_end: bool) -> int:
             continue
         opens_phrase = word in _DETERMINERS | (_PREPOSITIONS - {"of"}) or word[0].isdigit()
         after_name = previous[0].isupper() and word.islower() and word not in ("of", "and")
-        is_predicate = _has_part_of_speech(word, "ADJ") and not _has_part_of_speech(previous, "ADJ")
+        is_predicate = has_part_of_speech(word, "ADJ") and not has_part_of_speech(previous, "ADJ")
         if opens_phrase or after_name or is_predicate:
             return at
     return max(1, len(words) - 1)
@@ -255,7 +256,7 @@ def _filled(clause: _Clause, asked: Words, filler: Words, has_preposition: bool)
     if clause.lemma == "do" and not rest:
         return [*clause.subject, *clause.verbs[:-1], *filler]
     gap = 0
-    if rest[:1] == ["to"] and len(rest) > 1 and "VB" in _tags(rest[1]):
+    if rest[:1] == ["to"] and len(rest) > 1 and "VB" in verb_tags(rest[1]):
         gap = 2
     elif clause.lemma in _DATIVES and asked[0] not in ("who", "whom"):
         gap = next((at for at, word in enumerate(rest) if word in _PREPOSITIONS), len(rest))
@@ -293,36 +294,3 @@ def _tags_after(auxiliary: str) -> set[str]:
     if auxiliary in _BE:
         return {"VBN", "VBG"}
     return {"VBN"} if auxiliary in _HAVE else {"VB"}
-
-
-# lemminflect is imported late, since it imports spaCy wherever that is installed.
-def _tags(word: str) -> set[str]:
-    """The forms of a verb that the word can be."""
-    from lemminflect import getAllInflections, getAllLemmas
-
-    if not word.islower() or word in FUNCTION_WORDS - {"be", "been", "being", "have", "had", "do"}:
-        return set()
-    tags = set()
-    for lemma in getAllLemmas(word, "VERB").get("VERB", ()):
-        forms = getAllInflections(lemma, "VERB")
-        forms.setdefault("VBN", forms.get("VBD", ()))
-        tags |= {tag for tag, spellings in forms.items() if word in spellings}
-    return tags
-
-
-def _has_part_of_speech(word: str, part: str) -> bool:
-    from lemminflect import getAllLemmas
-
-    return word.islower() and part in getAllLemmas(word)
-
-
-def _lemma(verb: str) -> str:
-    from lemminflect import getLemma
-
-    return getLemma(verb, "VERB")[0]
-
-
-def _inflected(lemma: str, tag: str) -> str:
-    from lemminflect import getInflection
-
-    return next(iter(getInflection(lemma, tag)), lemma)

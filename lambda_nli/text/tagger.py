@@ -15,10 +15,11 @@ from more_itertools import chunked
 
 from lambda_nli.environment import usable_cores
 from lambda_nli.locations import cache_dir
+from lambda_nli.text.categories import category_of_entity
 from lambda_nli.text.roles import parsed_roles
 from lambda_nli.text.spacy_models import load_spacy, spacy_model_id
 from lambda_nli.text.tag_cache import TagCache
-from lambda_nli.text.tagged import TaggedSentence, category_of_entity, normalise
+from lambda_nli.text.tagged import TaggedSentence, normalise
 
 if TYPE_CHECKING:
     from spacy.language import Language

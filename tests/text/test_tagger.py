@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.text import tagger as tagger_module
+from lambda_nli.text.categories import Category
+from lambda_nli.text.features import match_ids
 from lambda_nli.text.tag_cache import TagCache
-from lambda_nli.text.tagged import Category, TaggedSentence, match_ids, normalise
+from lambda_nli.text.tagged import TaggedSentence, normalise
 from lambda_nli.text.tagger import Tagger
 
 SENTENCE = "Barack Obama bought 12 apples on Monday."

@@ -8,6 +8,7 @@ from typing import Any
 from safetensors.torch import load_file
 
 from lambda_nli.errors import InputError
+from lambda_nli.runtime.folders import WEIGHTS_FILE
 from lambda_nli.transformer.building import build_network, check_base, load_cutter
 from lambda_nli.transformer.checkpoints import fetch_revision
 from lambda_nli.transformer.graph import write_graph
@@ -15,7 +16,6 @@ from lambda_nli.transformer.network import Additions
 
 logger = logging.getLogger(__name__)
 
-_WEIGHTS_FILE = "weights.safetensors"
 _PREFIX = "network."
 
 
@@ -34,7 +34,7 @@ def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> N
         network, _ = build_network(source, additions, *head)
         found = network.base_digest()
     check_base(name, found, expected)
-    stored = load_file(exported / _WEIGHTS_FILE)
+    stored = load_file(exported / WEIGHTS_FILE)
     network.load_state_dict(
         {
             key.removeprefix(_PREFIX): value

@@ -1,0 +1,32 @@
+"""An LSTM that reads a padded sentence into one vector."""
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.modules import Seq2VecEncoder
+from torch import Tensor
+
+from lambda_nli.modules.masking import max_over_tokens
+
+
+@Seq2VecEncoder.register("padded_lstm")
+class PaddedLstm(Seq2VecEncoder):
+    """`pooling` is "last", for the state at the last real word, or "max" over the words' states."""
+
+    def __init__(self, input_size: int, hidden_size: int, pooling: str = "last") -> None:
+        super().__init__()
+        if pooling not in ("last", "max"):
+            raise ConfigurationError(f'pooling must be "last" or "max", not "{pooling}"')
+        self.lstm = torch.nn.LSTM(input_size, hidden_size, batch_first=True)
+        self._pooling = pooling
+
+    def get_input_dim(self) -> int:
+        return self.lstm.input_size
+
+    def get_output_dim(self) -> int:
+        return self.lstm.hidden_size
+
+    def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
+        states, _ = self.lstm(inputs)
+        if self._pooling == "max":
+            return max_over_tokens(states, mask)
+        return states[torch.arange(len(states), device=states.device), mask.sum(dim=1) - 1]

@@ -1,0 +1,73 @@
+// The memory networks and their two baselines. Each model function gives a model for `experiment`.
+local lib = import 'experiment.libsonnet';
+local profile = import 'profiles.libsonnet';
+
+local is_tiny = profile.name == 'tiny';
+local width = if is_tiny then 32 else 100;
+
+// Adam, a rate that halves every tenth epoch, and a stop once dev accuracy stalls.
+local schedule(size) = {
+  num_epochs: size.epochs,
+  patience: size.patience,
+  grad_norm: 5,
+  optimizer: { type: 'fused_adam', lr: size.lr },
+  learning_rate_scheduler: { type: 'step', step_size: 10, gamma: 0.5 },
+};
+
+local sizes = { epochs: if is_tiny then 3 else 50, patience: 2, lr: 1e-3, batch_size: 64, dropout: 0, train_vectors: false, projection: width };
+
+local model(type, encoder, size, settings) = {
+  reader: { token_indexers: { tokens: { type: 'word_vectors', vectors: profile.vectors } }, categories: 'none' },
+  batch_size: size.batch_size,
+  trainer: schedule(size),
+  model: {
+    type: type,
+    embedder: { token_embedders: { tokens: { type: 'word_vectors', vectors: profile.vectors, trainable: size.train_vectors, projection_dim: size.projection } } },
+    encoder: encoder,
+    dropout: size.dropout,
+  } + settings,
+};
+
+local siamese(encoder, compare, size) = model('nli_siamese', encoder, size, {
+  compare: compare,
+  classifier: { num_layers: 3, hidden_dims: 2 * width, activations: 'tanh' },
+});
+
+local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: pooling };
+
+{
+  sum(compare=false, size={}):: siamese({ type: 'bag_of_embeddings' }, compare, sizes + size),
+  pair_lstm(compare=false, pooling='last', size={}):: siamese(lstm(pooling), compare, sizes + size),
+  memnet(memory, hops, parts={}, size={})::
+    model('nli_memnet', { type: 'positional_sum' }, sizes + size, { memory: memory, hops: hops } + parts)
+    + { trainer+: { callbacks: [{ type: 'fill_memory' }] } },
+
+  experiment(model, train, dev=null, seed=13):: lib.experiment(model, train, dev, seed) {
+    data_loader+: { type: 'words_by_length' },
+    validation_data_loader: { type: 'words_by_length', batch_size: 256 },
+  },
+
+  // The recipe of Sukhbaatar et al. It validates nothing, since the last epoch's weights are kept.
+  babi(task, starts=10, seed=13)::
+    local linear_epochs = if is_tiny then 2 else 20;
+    {
+      random_seed: seed,
+      numpy_seed: seed,
+      pytorch_seed: seed,
+      dataset_reader: { type: 'babi_questions' },
+      train_data_path: $.babi_data(task, 'train'),
+      data_loader: { batch_size: 32, shuffle: true },
+      model: { type: 'babi_memnet', hops: 3, width: 20, memory_size: 50, empty_memories: 0.1, starts: starts },
+      evaluation: { type: 'printing' },
+      trainer: {
+        num_epochs: linear_epochs + (if is_tiny then 3 else 100),
+        optimizer: { type: 'sgd', lr: 0.005 },
+        learning_rate_scheduler: { type: 'multi_step', milestones: [linear_epochs + 25 * n for n in [1, 2, 3]], gamma: 0.5 },
+        checkpointer: { type: 'atomic', keep_most_recent_by_count: 1 },
+        callbacks: [{ type: 'linear_start', epochs: linear_epochs }, { type: 'log_profile', profile: profile.name }],
+        run_confidence_checks: false,
+      },
+    },
+
+  babi_data(task, split):: 'babi:%s:%s' % [if is_tiny then 'tiny' else task, split],
+}

@@ -1,0 +1,3 @@
+local memory = import 'lib/memory.libsonnet';
+
+memory.babi(task=1)

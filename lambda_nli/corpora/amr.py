@@ -57,6 +57,8 @@ def _blocks(member: Member) -> Iterator[tuple[int, str]]:
             raise InputError(member.name, start, f"a graph passes {_MAX_GRAPH_LINES:,} lines")
     if in_graph:
         yield start, "\n".join(lines)
+    elif any("::snt" in line for line in lines):
+        raise InputError(member.name, start, "is cut short: its last sentence has no graph")
 
 
 def _sentence(text: str, root: penman.tree.Node, origin: str) -> Sentence:

@@ -2,31 +2,23 @@
 
 import gzip
 import logging
-import lzma
 import pickle
 import re
-import tarfile
 import tempfile
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, BinaryIO, TypeVar, cast
 
+from lambda_nli.corpora.packed_files import ARCHIVE_SUFFIXES, DAMAGE, is_archive, packed_files
 from lambda_nli.data.text_files import decode_lines
 from lambda_nli.errors import InputError
 
 logger = logging.getLogger(__name__)
 Item = TypeVar("Item")
 
-_DAMAGE = (
-    tarfile.TarError, zipfile.BadZipFile, gzip.BadGzipFile, lzma.LZMAError, zlib.error, EOFError,
-)  # fmt: skip
-_ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 # Case matters: PropBank's license.xml and notice.xml are verbs.
 _PAPERWORK = re.compile(
     r"(README|LICEN[CS]E|COPYING|NOTICE|CHANGELOG).*|(?i:readme(\..*)?|licen[cs]e(\.txt)?|.*\.md)"
@@ -79,7 +71,7 @@ def read_corpus(
     """
     report = ReadReport() if report is None else report
     files_before, skipped_before = report.files, len(report.skipped)
-    lone_file = path.is_file() and not _is_archive(path)
+    lone_file = path.is_file() and not is_archive(path)
     for member in members(path, wanted, report):
         if lone_file:
             yield from _parse(member, parse)
@@ -106,8 +98,11 @@ def members(
         yield from _folder_members(path, wanted, ReadReport() if report is None else report)
     elif not path.exists():
         raise InputError(path, None, "no such file or folder")
-    elif _is_archive(path):
-        yield from (member for member in _archive_members(path) if wanted(member.name))
+    elif is_archive(path):
+        for inner_name, opener in packed_files(path):
+            name = str(path / inner_name.lstrip("/"))
+            if not _is_clutter(inner_name) and wanted(name):
+                yield Member(name, opener)
     else:
         yield Member(str(path), lambda: path.open("rb"))
 
@@ -121,53 +116,11 @@ def _folder_members(
         if path.is_dir():
             if not folder.resolve().is_relative_to(path.resolve()):  # a link that loops back
                 yield from _folder_members(path, wanted, report)
-        elif path.name.lower().endswith(_ARCHIVE_SUFFIXES) or wanted(str(path)):
+        elif path.name.lower().endswith(ARCHIVE_SUFFIXES) or wanted(str(path)):
             try:
                 yield from members(path, wanted)
             except InputError as error:
                 report.skip(error)
-
-
-def _is_archive(path: Path) -> bool:
-    if path.name.lower().endswith(_ARCHIVE_SUFFIXES):
-        return True
-    try:
-        return path.is_file() and (zipfile.is_zipfile(path) or _has_tar_header(path))
-    except (*_DAMAGE, OSError):
-        return False
-
-
-def _has_tar_header(path: Path) -> bool:
-    with tarfile.open(path) as archive:
-        return archive.next() is not None
-
-
-def _archive_members(path: Path) -> Iterator[Member]:
-    try:
-        yield from _zip_members(path) if zipfile.is_zipfile(path) else _tar_members(path)
-    except _DAMAGE as error:
-        cause = str(error).splitlines()[0].rstrip(":")
-        raise InputError(path, None, f"the archive is damaged or cut short ({cause})") from error
-
-
-def _zip_members(path: Path) -> Iterator[Member]:
-    with zipfile.ZipFile(path) as archive:
-        for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
-            if entry.flag_bits & 1:
-                raise InputError(path, None, "the archive is encrypted; unpack it first")
-            if not entry.is_dir() and not _is_clutter(entry.filename):
-                yield Member(str(path / entry.filename.lstrip("/")), partial(archive.open, entry))
-
-
-def _tar_members(path: Path) -> Iterator[Member]:
-    with tarfile.open(path) as archive:
-        for entry in archive:
-            if entry.isfile() and not _is_clutter(entry.name):
-                yield Member(str(path / entry.name.lstrip("/")), partial(_extract, archive, entry))
-
-
-def _extract(archive: tarfile.TarFile, entry: tarfile.TarInfo) -> IO[bytes]:
-    return cast(IO[bytes], archive.extractfile(entry))
 
 
 def _is_clutter(name: str) -> bool:
@@ -179,10 +132,14 @@ def _is_clutter(name: str) -> bool:
 def _parse(member: Member, parse: Callable[[Member], Iterator[Item]]) -> Iterator[Item]:
     try:
         yield from parse(member)
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise InputError(member.name, None, f"is damaged or cut short ({error})") from error
     except PermissionError as error:
         raise InputError(member.name, None, "permission denied") from error
+    except OSError as error:
+        raise InputError(member.name, None, f"cannot be read ({error})") from error
+    except RecursionError:
+        raise InputError(member.name, None, "is nested too deeply") from None
 
 
 def _parse_whole(member: Member, parse: Callable[[Member], Iterator[Item]]) -> Iterator[Item]:

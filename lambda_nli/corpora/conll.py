@@ -11,10 +11,14 @@ from pathlib import Path
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.detokenize import clings_left, unescape
-from lambda_nli.corpora.sentences import Sentence, entities_from_iob, is_iob_tag
+from lambda_nli.corpora.sentences import (
+    Sentence,
+    entities_from_iob,
+    is_iob_tag,
+    refuse_endless_sentence,
+)
 from lambda_nli.errors import InputError
 
-MAX_SENTENCE_WORDS = 10_000
 _PENN_TAG = re.compile(r"[A-Z]{2,4}\$?|NN\|SYM|-[A-Z]+-|\W+")
 _TEXT_COMMENT = "# text = "
 
@@ -42,9 +46,7 @@ def _sentences(member: Member) -> Iterator[Sentence]:
         elif not line.startswith("#"):
             cause = f"expected a word and a tag such as O or B-PER, but found {line[:60]!r}"
             raise InputError(member.name, number, cause)
-        if len(rows) > MAX_SENTENCE_WORDS:
-            cause = f"a sentence passes {MAX_SENTENCE_WORDS:,} words; end each with a blank line"
-            raise InputError(member.name, number, cause)
+        refuse_endless_sentence(member.name, number, len(rows))
     if rows:
         yield _sentence(rows, tags, text, member.name)
     if not found:

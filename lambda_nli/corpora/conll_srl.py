@@ -13,8 +13,8 @@ from pathlib import Path, PurePath
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.companions import companion_lines
-from lambda_nli.corpora.conll import MAX_SENTENCE_WORDS
 from lambda_nli.corpora.propositions import Argument, Proposition, propbank_function, subtree_span
+from lambda_nli.corpora.sentences import MAX_SENTENCE_WORDS, refuse_endless_sentence
 from lambda_nli.errors import InputError
 
 _COMMENT = re.compile(r"#(begin|end) |#[\w.\s]+=|#\s[\w\s]+$")
@@ -67,11 +67,7 @@ def _sentences(name: str, lines: Iterable[str]) -> Iterator[list[_Row]]:
     for filled, group in groupby(rows, lambda row: bool(row.cells)):
         if filled:
             sentence = list(islice(group, MAX_SENTENCE_WORDS + 1))
-            if len(sentence) > MAX_SENTENCE_WORDS:
-                cause = (
-                    f"a sentence passes {MAX_SENTENCE_WORDS:,} words; end each with a blank line"
-                )
-                raise InputError(name, sentence[-1].line, cause)
+            refuse_endless_sentence(name, sentence[-1].line, len(sentence))
             yield sentence
 
 
@@ -164,7 +160,7 @@ def _from_heads(columns: _HeadColumns, name: str, rows: Sequence[_Row]) -> Itera
 
 def _head(name: str, row: _Row, column: int, length: int) -> int:
     head = _cell(row, column)
-    if not head.isdecimal() or int(head) > length:
+    if not re.fullmatch(r"\d{1,9}", head) or int(head) > length:
         raise InputError(name, row.line, f"column {column + 1} must be the number of a head word")
     return int(head) - 1
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from xml.etree.ElementTree import Element
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
-from lambda_nli.corpora.propositions import Argument, Function, Proposition
+from lambda_nli.corpora.propositions import Argument, Function, Proposition, is_relative_pronoun
 from lambda_nli.corpora.xml_files import is_xml_name, parse_xml
 from lambda_nli.errors import InputError
 
@@ -17,7 +17,6 @@ _ADJUNCTS = re.compile(
     "Circumstances|Concessive|Degree|Depictive|Duration|Explanation|Frequency|Iterations?|Manner"
     "|Means|Particular_iteration|Period_of_iterations|Purpose"
 )
-_RELATIVE_PRONOUNS = (("who",), ("whom",), ("that",), ("which",))
 
 
 def read_framenet(path: Path, report: ReadReport | None = None) -> Iterator[Proposition]:
@@ -58,7 +57,7 @@ def _propositions(
         Argument(start, end, _function(label.get("name", "")))
         for label in _labels(annotation, "FE")
         for start, end in [_span(label, starts)]
-        if start < end and words[start:end] not in _RELATIVE_PRONOUNS
+        if start < end and not is_relative_pronoun(words[start:end])
     )
     if verb_end == verb + 1:
         yield Proposition(words, verb, lemma, arguments, origin)

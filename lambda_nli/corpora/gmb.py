@@ -1,14 +1,18 @@
 """Reads the Groningen Meaning Bank: the Kaggle CSV, or the `en.tags` files of a full release."""
 
-import csv
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
-from lambda_nli.corpora.conll import MAX_SENTENCE_WORDS
+from lambda_nli.corpora.csv_rows import csv_rows
 from lambda_nli.corpora.detokenize import unescape
-from lambda_nli.corpora.sentences import Sentence, entities_from_iob, is_iob_tag
+from lambda_nli.corpora.sentences import (
+    Sentence,
+    entities_from_iob,
+    is_iob_tag,
+    refuse_endless_sentence,
+)
 from lambda_nli.errors import InputError
 
 _COLUMNS = ("sentence", "word", "pos", "tag")
@@ -44,9 +48,7 @@ def _sentences(member: Member) -> Iterator[Sentence]:
             yield _sentence(tokens, member.name)
             tokens = []
         tokens.append(token)
-        if len(tokens) > MAX_SENTENCE_WORDS:
-            cause = f"a sentence passes {MAX_SENTENCE_WORDS:,} words"
-            raise InputError(member.name, token.line, cause)
+        refuse_endless_sentence(member.name, token.line, len(tokens))
     if not tokens:
         raise InputError(member.name, None, "holds no tagged words")
     yield _sentence(tokens, member.name)
@@ -61,21 +63,15 @@ def _sentence(tokens: list[_Token], origin: str) -> Sentence:
 def _csv_tokens(member: Member) -> Iterator[_Token]:
     lines = member.lines()
     header_line, delimiter, positions = _find_header(lines, member.name)
-    rows, current = csv.reader(lines, delimiter=delimiter), ""
-    try:
-        for row in rows:
-            number = header_line + rows.line_num
-            if not "".join(row).strip():
-                continue
-            if len(row) <= max(positions):
-                raise InputError(member.name, number, "expected a sentence, word, POS and tag")
-            sentence, word, part_of_speech, tag = [row[position].strip() for position in positions]
-            if not (sentence or current):
-                raise InputError(member.name, number, "the first word has no sentence number")
-            yield _Token(number, sentence not in ("", current), word, part_of_speech, tag)
-            current = sentence or current
-    except csv.Error as error:
-        raise InputError(member.name, header_line + rows.line_num, f"bad CSV: {error}") from None
+    current = ""
+    for number, row in csv_rows(member.name, lines, delimiter, header_line):
+        if len(row) <= max(positions):
+            raise InputError(member.name, number, "expected a sentence, word, POS and tag")
+        sentence, word, part_of_speech, tag = [row[position].strip() for position in positions]
+        if not (sentence or current):
+            raise InputError(member.name, number, "the first word has no sentence number")
+        yield _Token(number, sentence not in ("", current), word, part_of_speech, tag)
+        current = sentence or current
 
 
 def _find_header(lines: Iterable[str], name: str) -> tuple[int, str, list[int]]:

@@ -6,13 +6,19 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
-from lambda_nli.corpora.propositions import Argument, Proposition, find_phrase, propbank_function
+from lambda_nli.corpora.propositions import (
+    Argument,
+    Proposition,
+    find_phrase,
+    is_relative_pronoun,
+    propbank_function,
+)
 from lambda_nli.corpora.xml_files import is_xml_name, parse_xml, text_of
 
 # Treebank traces and indexes: *T*-1, [*-2], *trace*, [John]-1.
-_TRACE = re.compile(r"\S*\*\S*|\]-\d+|[\[\]]|(?<=[a-z])-\d\b|(?<!\S)0(?!\S)")
+_TRACE = re.compile(r"(?<!\S)[^\s*]*+\*\S*|\]-\d+|[\[\]]|(?<=[a-z])-\d\b|(?<!\S)0(?!\S)")
 _TOKEN = re.compile(r"\w+(?=n't)|n't|'\w+|(?:[A-Z]\w{0,3}\.)+(?= )|\w+(?:[-.,]\w+)*|``|''|--|\S")
-_RELATIVE_PRONOUNS = (["who"], ["whom"], ["that"], ["which"])
+_OFFSET = re.compile(r"\d{1,9}")
 
 
 def read_propbank(path: Path, report: ReadReport | None = None) -> Iterator[Proposition]:
@@ -43,7 +49,7 @@ def _proposition(example: Element, lemma: str, origin: str) -> Proposition | Non
     arguments = []
     for argument in example.iter("arg"):
         function, phrase = propbank_function(_label(argument)), _tokens(argument)
-        if function is None or not phrase or phrase in _RELATIVE_PRONOUNS:
+        if function is None or not phrase or is_relative_pronoun(phrase):
             continue
         span = find_phrase(words, phrase, _offset(argument, "start", verb[0]))
         if span is None:
@@ -60,7 +66,7 @@ def _label(argument: Element) -> str:
 
 def _offset(element: Element, attribute: str, default: int) -> int:
     offset = element.get(attribute, "")
-    return int(offset) if offset.isdecimal() else default
+    return int(offset) if _OFFSET.fullmatch(offset) else default
 
 
 def _tokens(element: Element | None) -> list[str]:

@@ -46,6 +46,10 @@ def propbank_function(label: str) -> Function | None:
     return Function.SETTING if label.endswith(("-TMP", "-LOC")) else Function.ADJUNCT
 
 
+def is_relative_pronoun(phrase: Sequence[str]) -> bool:
+    return len(phrase) == 1 and phrase[0] in ("who", "whom", "that", "which")
+
+
 def find_phrase(words: Sequence[str], phrase: Sequence[str], near: int) -> tuple[int, int] | None:
     """The span of `phrase` that lies nearest to word `near`, for corpora that give no offsets."""
     starts = [

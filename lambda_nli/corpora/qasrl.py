@@ -1,6 +1,5 @@
 """Reads QA-SRL: Bank 2.0's JSON Lines, the gold standard's CSV, and the 1.0 layout."""
 
-import csv
 import json
 import sqlite3
 from collections import Counter
@@ -15,6 +14,7 @@ from more_itertools import peekable
 
 from lambda_nli.corpora.archives import Member, ReadReport, read_corpus
 from lambda_nli.corpora.companions import companion_lines
+from lambda_nli.corpora.csv_rows import csv_rows
 from lambda_nli.corpora.propositions import Argument, Function, Proposition, find_phrase
 from lambda_nli.errors import InputError
 
@@ -69,6 +69,7 @@ def _parse_bank(name: str, lines: Iterable[tuple[int, str]]) -> Iterator[Proposi
             words, origin = record["sentenceTokens"], record["sentenceId"]
             if not all(isinstance(text, str) and text for text in [*words, origin]):
                 raise ValueError("its id and tokens must be text")
+            " ".join([*words, origin]).encode()  # refuses half of a surrogate pair
             for entry in record["verbEntries"].values():
                 questions = sorted(entry["questionLabels"].items(), reverse=True)  # "Who" first
                 answers = [answer for _, each in questions for answer in _agreed_answer(each)]
@@ -76,7 +77,7 @@ def _parse_bank(name: str, lines: Iterable[tuple[int, str]]) -> Iterator[Proposi
                 yield _proposition(words, int(entry["verbIndex"]), lemma, answers, origin)
         except KeyError as error:
             raise InputError(name, number, f"is not QA-SRL Bank: it lacks {error}") from None
-        except (ValueError, TypeError, AttributeError, OverflowError) as error:
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
             raise InputError(name, number, f"is not a QA-SRL Bank record: {error}") from None
 
 
@@ -129,18 +130,16 @@ def _table(name: str, lines: Iterator[str], *columns: str) -> Iterator[tuple[int
     while remaining.peek("end").strip()[:4] in ("", "sep="):
         skipped += 1
         next(remaining)
-    reader = csv.reader(remaining, delimiter=max(",;\t", key=remaining.peek("").count))
-    try:
-        header = [cell.strip().lower() for cell in next(reader, [])]
-        if missing := [column for column in columns if column not in header]:
-            raise InputError(name, skipped + 1, f"lacks the column {', '.join(missing)}")
-        places = [header.index(column) for column in columns]
-        for row in filter(lambda row: "".join(row).strip(), reader):
-            if len(row) <= max(places):
-                raise csv.Error(f"the row has {len(row)} of {len(header)} columns")
-            yield skipped + reader.line_num, [row[place].strip() for place in places]
-    except csv.Error as error:
-        raise InputError(name, skipped + reader.line_num, f"malformed CSV: {error}") from None
+    rows = csv_rows(name, remaining, max(",;\t", key=remaining.peek("").count), skipped)
+    header = [cell.strip().lower() for cell in next(rows, (0, []))[1]]
+    if missing := [column for column in columns if column not in header]:
+        raise InputError(name, skipped + 1, f"lacks the column {', '.join(missing)}")
+    places = [header.index(column) for column in columns]
+    for number, row in rows:
+        if len(row) <= max(places):
+            cause = f"malformed CSV: the row has {len(row)} of {len(header)} columns"
+            raise InputError(name, number, cause)
+        yield number, [row[place].strip() for place in places]
 
 
 def _parse_first_release(name: str, lines: Iterator[tuple[int, str]]) -> Iterator[Proposition]:

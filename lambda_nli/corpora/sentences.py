@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lambda_nli.corpora.detokenize import join, spacing
+from lambda_nli.errors import InputError
+
+MAX_SENTENCE_WORDS = 10_000
 
 
 class EntityType(StrEnum):
@@ -60,6 +63,12 @@ _TYPES = {name: entity_type for entity_type, names in _TYPE_NAMES.items() for na
 def entity_type(name: str) -> EntityType:
     """The type that a corpus means by a name such as PER, geo or corporation."""
     return _TYPES.get(name.lower(), EntityType.OTHER)
+
+
+def refuse_endless_sentence(name: str, line: int, words: int) -> None:
+    if words > MAX_SENTENCE_WORDS:
+        cause = f"a sentence passes {MAX_SENTENCE_WORDS:,} words; mark where each one ends"
+        raise InputError(name, line, cause)
 
 
 def is_iob_tag(tag: str) -> bool:

@@ -16,7 +16,7 @@ _QUOTE_MARKS = re.compile(r"(?:\s*>(?=[\s>]|$))+")
 _HEADING = re.compile(r"\s*#{1,6}\s")
 _BULLET = re.compile(r"\s*(?:[-*+–—]\s|[•◦▪‣·●])\s*(?:\[[ xX]\]\s)?")
 _ITEM_NUMBER = re.compile(r"\s*(?:\d{1,3}[.)]|\d{1,2}(?:\.\d{1,2})+\.|\(\w{1,3}\)|[a-z]\))\s")
-_RULE = re.compile(r"\s*(?:```|~~~).*|[-=_*|:+\s]*")
+_RULE = re.compile(r"\s*(?:```|~~~)[`~]*+ ?\S*\s*|[-=_*|:+\s]*")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _CLOSED = re.compile(r"[.!?…。！？][\"'”’)\]\s]*$")
 # The parts to blank out are the groups, or else the whole match.

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from lambda_nli.errors import InputError
 from lambda_nli.locations import cache_dir
 
 _TABLE_VERSION = 1
+_COUNT = re.compile(r"\d{1,12}")
 
 
 def _is_number(text: str) -> bool:
@@ -34,7 +36,7 @@ def _entries(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
         parts = [part for part in line.replace("\t", " ").split(" ") if part]
         if not parts:
             continue
-        if not dimension and len(parts) == 2 and all(part.isdecimal() for part in parts):
+        if not dimension and len(parts) == 2 and all(map(_COUNT.fullmatch, parts)):
             promised, dimension = map(int, parts)  # word2vec's header
             continue
         dimension = dimension or len(parts) - 1

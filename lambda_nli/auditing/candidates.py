@@ -1,0 +1,122 @@
+"""Runs both generators on one sentence, and files their pairs under the audit's kinds."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from lambda_nli.auditing.kinds import KINDS
+from lambda_nli.corpora.sentences import Sentence
+from lambda_nli.generators import gazetteer
+from lambda_nli.generators.fillers import Fillers
+from lambda_nli.generators.ner_changed.generator import template_of
+from lambda_nli.generators.role_switched.casting import choose_cast
+from lambda_nli.generators.role_switched.extraction import party_arguments
+from lambda_nli.generators.role_switched.from_parse import parsed_propositions
+from lambda_nli.generators.role_switched.from_text import clauses_between
+from lambda_nli.generators.role_switched.parties import Cast
+from lambda_nli.generators.role_switched.template import ClauseTemplate
+from lambda_nli.generators.splits import Split, stable_hash
+from lambda_nli.generators.templates import GeneratedPair, Template
+
+PAIRS_PER_SENTENCE_AND_KIND = 3
+# One filling of a template can miss a kind by chance.
+_FILLINGS = 2
+_FIRST_YEAR, _LAST_YEAR = 1985, 2025
+
+_AUDIT_KIND = {generated: kind.name for kind in KINDS.values() for generated in kind.generated_as}
+_FIRM_KIND = {
+    f"{edit}{ending}": kind
+    for edit in ("passive", "active", "cleft", "relative_clause", "phrase_fronted")
+    for ending, kind in (
+        ("", "organisations_reworded"),
+        ("_roles_switched", "organisations_roles_switched"),
+    )
+}
+_YEAR = re.compile(r"\b20\d\d\b")
+_SPLIT_ORDINAL = re.compile(r"\w (?:st|nd|rd|th)\b")
+_WEEKDAY = re.compile("|".join(gazetteer.WEEKDAYS))
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    pair: GeneratedPair
+    kind: str  # the audit's; the pair has the generator's
+    template_id: str  # the same for all pairs of one sentence
+    source: str
+
+
+class AuditFillers(Fillers):
+    """Draws the test split's names, which no generated training set holds, and recent years."""
+
+    def __init__(self, rng: random.Random, banned_words: Container[str]) -> None:
+        super().__init__(Split.TEST, rng)
+        self._banned_words = banned_words
+
+    def year(self, avoid: str = "") -> str:
+        return self._fresh(lambda: str(self.rng.randint(_FIRST_YEAR, _LAST_YEAR)), avoid)
+
+    def _fresh(self, draw: Callable[[], str], avoid: str) -> str:
+        name = super()._fresh(draw, avoid)
+        while name.lower() in self._banned_words:
+            name = super()._fresh(draw, avoid)
+        return name
+
+
+def candidates_from(
+    sentences: Iterable[Sentence], seed: int, banned_words: Container[str] = ()
+) -> Iterator[Candidate]:
+    """From every usable sentence, whatever its split. No name is one of `banned_words`."""
+    used: set[bytes] = set()
+    for sentence in sentences:
+        template_id, source = stable_hash(sentence.text).hex(), PurePath(sentence.origin).stem
+        fillers = AuditFillers(random.Random(f"{seed} {template_id}"), banned_words)
+        taken: Counter[tuple[str, str]] = Counter()
+        for template in _templates(sentence):
+            if (wording := stable_hash(template.wording)) in used:
+                continue
+            used.add(wording)
+            for kind, pair in _filed_pairs(template, fillers):
+                key = kind, pair.kind.name
+                if taken[key] < PAIRS_PER_SENTENCE_AND_KIND and not has_a_fault(pair, sentence):
+                    taken[key] += 1
+                    yield Candidate(pair, kind, template_id, source)
+
+
+def has_a_fault(pair: GeneratedPair, sentence: Sentence) -> bool:
+    """Whether filling has made the sentence read badly, in a way that the generators allow."""
+    text = f"{pair.premise} {pair.hypothesis}"
+    latest_year = max([_LAST_YEAR, *map(int, _YEAR.findall(sentence.text))])
+    return (
+        _SPLIT_ORDINAL.search(text) is not None
+        # "The plant closed in 2041"
+        or any(int(year) > latest_year for year in _YEAR.findall(text))
+        # "It shut on 5 March 1990 and reopened on Friday"
+        or (pair.kind.name == "date_format" and _WEEKDAY.search(text) is not None)
+    )
+
+
+def _templates(sentence: Sentence) -> Iterator[Template]:
+    if template := template_of(sentence):
+        yield template
+    for proposition in parsed_propositions(sentence):
+        parties = party_arguments(proposition)[:2]
+        if len(parties) < 2:
+            continue
+        for clause in clauses_between(proposition, parties):
+            if cast := choose_cast(sentence, parties, clause):
+                # In one tense only, since "Ana sues Bo in March" reads like a headline.
+                yield ClauseTemplate(clause, Split.TEST, cast)
+                break
+
+
+def _filed_pairs(template: Template, fillers: Fillers) -> Iterator[tuple[str, GeneratedPair]]:
+    """A clause between firms can serve under its edit's own kind, or under the firms' kind."""
+    between_firms = isinstance(template, ClauseTemplate) and template.cast is Cast.ORGANISATIONS
+    tables = (_AUDIT_KIND, _FIRM_KIND) if between_firms else (_AUDIT_KIND,)
+    for _ in range(_FILLINGS):
+        for pair in template.pairs(fillers, controls=True):
+            if kinds := [table[pair.kind.name] for table in tables if pair.kind.name in table]:
+                yield fillers.rng.choice(kinds), pair

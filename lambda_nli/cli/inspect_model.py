@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from lambda_nli.cli.printing import print_text
 from lambda_nli.data.atomic import atomic_file
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.reports.lambda_maps import LambdaMap, Table, draw_lambda_maps
@@ -20,25 +21,25 @@ def run(args: argparse.Namespace) -> None:
         raise LambdaNliError(f"--out must name a .png file, not {args.out}")
     tables, pairs = _tables(args)
     if args.out:
-        with atomic_file(args.out) as draft:
+        with atomic_file(args.out.expanduser()) as draft:
             draw_lambda_maps([[LambdaMap(f"{stage} λ", tables[stage]) for stage in tables]], draft)
     if args.json:
         named = {f"{stage}_lambda": _by_name(table) for stage, table in tables.items()}
         print(json.dumps({"pairs": pairs, **named}, indent=2))
         return
-    print("A row is the premise word's category, and a column the hypothesis word's.")
+    print_text("A row is the premise word's category, and a column the hypothesis word's.")
     if pairs:
-        print(f"λ is the mean over {pairs:,} pairs of {args.pairs}.")
+        print_text(f"λ is the mean over {pairs:,} pairs of {args.pairs}.")
     for stage, table in tables.items():
-        print(f"\n{stage + ' λ':10}" + "".join(f"{name:>9}" for name in CATEGORY_NAMES))
+        print_text(f"\n{stage + ' λ':10}" + "".join(f"{name:>9}" for name in CATEGORY_NAMES))
         for name, row in zip(CATEGORY_NAMES, table, strict=True):
             cells = ("-" if share is None else f"{share:.3f}" for share in row)
-            print(f"{name:10}" + "".join(f"{cell:>9}" for cell in cells))
+            print_text(f"{name:10}" + "".join(f"{cell:>9}" for cell in cells))
 
 
 def _tables(args: argparse.Namespace) -> tuple[Mapping[str, Table], int | None]:
     """With the number of pairs that they are means over, unless the gate is itself a table."""
-    from lambda_nli.export.archives import open_archive
+    from lambda_nli.compat.opening import open_archive
 
     archive = open_archive(Path(args.file))
     from lambda_nli.dataset_readers.mixes import MixPart

@@ -8,18 +8,17 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.experiments.grid_files import find_grid, grid_files
 
 
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    from lambda_nli.experiments.grid import grid_names
-
     parser = subparsers.add_parser(
         "reproduce",
         help="run a grid of experiments, and build its tables and plots",
         description="Trains and scores the runs of a grid at the size of LAMBDA_NLI_PROFILE. "
         "Run it again to go on: finished runs are skipped, and a stopped one is resumed.",
     )
-    parser.add_argument("grid", metavar="NAME", help=f"{', '.join(grid_names())}, or a grid's file")
+    parser.add_argument("grid", metavar="NAME", help=f"{', '.join(grid_files())}, or a grid's file")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--plan", action="store_true", help="show the plan and estimate, and stop")
     parser.add_argument(
@@ -50,20 +49,18 @@ def _shard(text: str) -> tuple[int, int]:
 
 
 def run(args: argparse.Namespace) -> int:
+    path, out = find_grid(args.grid), args.out.expanduser()
+    if not (find_spec("allennlp") and find_spec("torch")):
+        raise LambdaNliError("training needs AllenNLP; to install it, run: lambda-nli setup")
+    if out.exists() and not out.is_dir():
+        raise LambdaNliError(f"cannot write the folder {out}: it is a file")
     from lambda_nli.compat.configs import chosen_profile
     from lambda_nli.experiments import plan, runner
-    from lambda_nli.experiments.grid import find_grid, load_grid
+    from lambda_nli.experiments.grid import load_grid
     from lambda_nli.experiments.outputs import write_outputs
     from lambda_nli.experiments.results import GridFolder
 
-    path, folder, say = find_grid(args.grid), GridFolder(args.out), partial(print, flush=True)
-    if not (find_spec("allennlp") and find_spec("torch")):
-        raise LambdaNliError(
-            'this needs AllenNLP; to install it, run: pip install ".[train]" && lambda-nli setup'
-        )
-    if args.out.exists() and not args.out.is_dir():
-        raise LambdaNliError(f"cannot write the folder {args.out}: it is a file")
-    grid = load_grid(path)
+    grid, folder, say = load_grid(path), GridFolder(out), partial(print, flush=True)
     chosen = grid.chosen(args.only, args.shard)
     results = runner.finished_results(grid, folder)
     to_do = plan.left_to_do(grid, chosen, folder, results)
@@ -73,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     failures = runner.run_all(grid, to_do, folder, args.include_package, say)
     results = runner.finished_results(grid, folder)
-    for output in write_outputs(grid, results, args.out):
+    for output in write_outputs(grid, results, out):
         say(f"wrote {output}")
     if lacking := len(grid.runs) - len(results):
         say(f"The tables and plots lack {lacking} of the {len(grid.runs)} runs.")

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from lambda_nli.data.intervals import wilson_interval
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.experiments.grid import Spec
+from lambda_nli.experiments.layouts import Cell, Example, OfRuns, Score, Size
 from lambda_nli.experiments.results import Result
+from lambda_nli.reports.tables import NOT_RUN
 
 Results = Mapping[str, Result]
 
-NOT_RUN = "not run"
 _COUNTED_SHARES = ("accuracy", "two_way_accuracy")
 
 
@@ -22,48 +22,49 @@ class Figure(NamedTuple):
     spread: float | None = None
 
 
-def results_of(spec: Spec, results: Results) -> list[Result]:
+def results_of(use: OfRuns, results: Results) -> list[Result]:
     """All or none, so that a mean never quietly rests on fewer seeds than the table says."""
-    return [results[name] for name in spec["runs"]] if set(spec["runs"]) <= set(results) else []
+    return [results[name] for name in use.runs] if set(use.runs) <= set(results) else []
 
 
-def figure(spec: Spec, results: Results) -> Figure | None:
-    if "y" in spec:
-        return Figure(spec["y"])
-    scores = [result["scores"][spec["on"]] for result in results_of(spec, results)]
+def figure(use: Score, results: Results) -> Figure | None:
+    scores = [result["scores"][use.on] for result in results_of(use, results)]
     if not scores:
         return None
-    metric = spec.get("metric", "accuracy")
-    shares = [_metric(score, metric) for score in scores]
+    shares = [_metric(score, use.metric) for score in scores]
     spread = None
     if len(shares) > 1:
         spread = 100 * stdev(shares)
-    elif metric in _COUNTED_SHARES and (count := scores[0].get("count")):
+    elif use.metric in _COUNTED_SHARES and (count := scores[0].get("count")):
         low, high = wilson_interval(shares[0], count)
         spread = 50 * (high - low)
-    return Figure(100 * mean(shares), spread if spec.get("spread", True) else None)
+    return Figure(100 * mean(shares), spread if use.spread else None)
 
 
-def cell_text(cell: Any, results: Results) -> str:
+def cell_text(cell: Cell, results: Results) -> str:
+    if isinstance(cell, str):
+        return cell
     if isinstance(cell, list):
-        return "; ".join(cell_text(part, results) for part in cell)
-    if not isinstance(cell, dict):
-        return str(cell)
-    published = cell.get("published")
-    return _ours(cell, results) + ("" if published is None else f" ({published:g})")
+        return "; ".join(_score_text(part, results) for part in cell)
+    if isinstance(cell, Score):
+        return _score_text(cell, results)
+    return _fact_text(cell, found[0]) if (found := results_of(cell, results)) else NOT_RUN
 
 
-def _ours(cell: Spec, results: Results) -> str:
-    found = results_of(cell, results)
-    if found and "size" in cell:
-        return f"{found[0]['sizes'][cell['size']]:,}"
-    if found and "example" in cell:
-        probabilities = found[0]["examples"][cell["example"]]
-        label = max(probabilities, key=probabilities.__getitem__)
-        return f"{label} {probabilities[label]:.0%}"
-    if not (shown := figure(cell, results)):
-        return NOT_RUN
-    return f"{shown.value:.1f}" + ("" if shown.spread is None else f" ±{shown.spread:.1f}")
+def _score_text(use: Score, results: Results) -> str:
+    published = "" if use.published is None else f" ({use.published:g})"
+    if not (shown := figure(use, results)):
+        return NOT_RUN + published
+    spread = "" if shown.spread is None else f" ±{shown.spread:.1f}"
+    return f"{shown.value:.1f}{spread}{published}"
+
+
+def _fact_text(use: Size | Example, result: Result) -> str:
+    if isinstance(use, Size):
+        return f"{result['sizes'].get(use.size, 0):,}"
+    probabilities = result["examples"][use.example]
+    label = max(probabilities, key=probabilities.__getitem__)
+    return f"{label} {probabilities[label]:.0%}"
 
 
 def _metric(score: Mapping[str, Any], name: str) -> float:

@@ -21,12 +21,10 @@ from lambda_nli.predictors.learnt_lambda import category_tables
 _DECIMALS = 4
 
 
-def measure(run: Run, archive: Archive, device: torch.device) -> Result:
+def measure(run: Run, archive: Archive) -> Result:
     result: Result = {
         "sizes": _sizes(run, archive) if run.trained else {},
-        "scores": {
-            title: _score(run, archive, data, device) for title, data in run.scored_on.items()
-        },
+        "scores": {title: _score(run, archive, data) for title, data in run.scored_on.items()},
     }
     if tables := category_tables(archive.model):
         result["lambda"] = tables
@@ -57,12 +55,12 @@ def _sizes(run: Run, archive: Archive) -> dict[str, Any]:
     return {use: count(run.config[key]) for use, key in paths.items() if run.config.get(key)}
 
 
-def _score(run: Run, archive: Archive, data: Any, device: torch.device) -> dict[str, Any]:
+def _score(run: Run, archive: Archive, data: Any) -> dict[str, Any]:
     settings = Params(run.config.get("validation_data_loader") or run.config["data_loader"])
     reader = archive.validation_dataset_reader
     loader = DataLoader.from_params(settings.duplicate(), reader=reader, data_path=data)
     loader.index_with(archive.model.vocab)
-    loader.set_target_device(device)
+    loader.set_target_device(next(archive.model.parameters()).device)
     archive.model.get_metrics(reset=True)
     of_pairs = _run_through(archive.model, loader)
     count = sum(1 for _ in loader.iter_instances())

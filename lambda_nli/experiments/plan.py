@@ -20,11 +20,8 @@ def left_to_do(
 
 def estimate(grid: Grid, runs: Sequence[Run], results: Mapping[str, Result]) -> float | None:
     """In seconds: the grid's own `minutes`, scaled by how the finished runs kept to theirs."""
-    timed = [
-        (run.minutes, results[run.name]["time"]["seconds"])
-        for run in grid.runs
-        if run.name in results and not results[run.name]["time"]["resumed"]
-    ]
+    times = [(run, results[run.name]["time"]) for run in grid.runs if run.name in results]
+    timed = [(run.minutes, t["seconds"]) for run, t in times if t["seconds"] and not t["resumed"]]
     hinted = [(minutes, seconds) for minutes, seconds in timed if minutes]
     pace = sum(s for _, s in hinted) / sum(m for m, _ in hinted) if hinted else 60
     if not timed and not all(run.minutes for run in runs):

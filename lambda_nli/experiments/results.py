@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lambda_nli.data.atomic import atomic_file
+from lambda_nli.data.model_archives import ARCHIVE_FILE
 from lambda_nli.errors import InputError
 from lambda_nli.experiments.grid import Run
 
@@ -25,8 +26,11 @@ class GridFolder:
     def log_of(self, run: Run) -> Path:
         return self.runs / f"{run.name}.log"
 
+    def archive_of(self, name: str) -> Path:
+        return self.runs / name / ARCHIVE_FILE
+
     def is_trained(self, name: str) -> bool:
-        return (self.runs / name / "model.tar.gz").exists()
+        return self.archive_of(name).exists()
 
     def result_file(self, name: str) -> Path:
         return self.path / "results" / f"{name}.json"

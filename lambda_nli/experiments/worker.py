@@ -18,7 +18,7 @@ import torch
 from allennlp.commands.train import train_model
 from allennlp.common import Params
 from allennlp.common.checks import ConfigurationError
-from allennlp.common.util import import_module_and_submodules
+from allennlp.common.util import import_module_and_submodules, int_to_device
 from allennlp.data import DatasetReader, Vocabulary
 from allennlp.models import Archive, Model, load_archive
 
@@ -74,29 +74,45 @@ def _print_to(path: Path) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(name)s %(message)s", force=True)
 
 
+def open_run(run: Run, folder: GridFolder) -> Archive:
+    """On the GPU if there is one. A run that is not trained is a pretrained model as it comes."""
+    device = 0 if torch.cuda.is_available() else -1
+    if run.trained:
+        archive = load_archive(folder.archive_of(run.name), cuda_device=device)
+    else:
+        config = Params(_config_of(run, folder))
+        model = Model.from_params(config["model"].duplicate(), vocab=Vocabulary())
+        reader = DatasetReader.from_params(config["dataset_reader"].duplicate())
+        archive = Archive(model.to(int_to_device(device)), config, reader, reader, None)
+    archive.model.eval()
+    return archive
+
+
+def _config_of(run: Run, folder: GridFolder) -> Any:
+    escaped = json.dumps(str(folder.runs.resolve()))[1:-1]
+    return json.loads(json.dumps(run.config).replace(_RUNS_FOLDER, escaped))
+
+
 def _outcome(run: Run, folder: GridFolder, packages: Sequence[str]) -> Result:
     started, origin = time.monotonic(), provenance()
-    device = torch.device("cuda:0" if torch.cuda.is_available() else "cpu")
-    escaped = json.dumps(str(folder.runs.resolve()))[1:-1]
-    config = json.loads(json.dumps(run.config).replace(_RUNS_FOLDER, escaped))
     own_folder = folder.runs / run.name
-    resumed = run.trained and _was_begun(own_folder, config)
-    if run.trained:
-        if not folder.is_trained(run.name):
-            _train(config, own_folder, packages)
-        archive = load_archive(
-            own_folder / "model.tar.gz", cuda_device=0 if device.type == "cuda" else -1
+    resumed = run.trained and _was_begun(own_folder, _config_of(run, folder))
+    if run.trained and not folder.is_trained(run.name):
+        train_model(
+            Params(_config_of(run, folder)),
+            own_folder,
+            recover=own_folder.exists(),
+            include_package=list(packages),
+            file_friendly_logging=True,
+            return_model=False,
         )
-    else:
-        archive = _as_it_comes(Params(config), device)
-    archive.model.eval()
-    result = measure(run, archive, device)
+    result = measure(run, open_run(run, folder))
     if run.trained:
         result["scores"] = _training_scores(own_folder) | result["scores"]
     return {
         **origin,
-        "device": torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu",
-        "seed": config.get("random_seed"),
+        "device": torch.cuda.get_device_name(0) if torch.cuda.is_available() else "cpu",
+        "seed": run.config.get("random_seed"),
         "time": {
             "seconds": round(time.monotonic() - started),
             "cpu_seconds": round(time.process_time()),
@@ -117,23 +133,6 @@ def _was_begun(folder: Path, config: dict[str, Any]) -> bool:
             folder, None, "it is a run of other settings; delete it, or use another --out"
         )
     return True
-
-
-def _train(config: dict[str, Any], folder: Path, packages: Sequence[str]) -> None:
-    train_model(
-        Params(config).duplicate(),
-        folder,
-        recover=folder.exists(),
-        include_package=list(packages),
-        file_friendly_logging=True,
-        return_model=False,
-    )
-
-
-def _as_it_comes(config: Params, device: torch.device) -> Archive:
-    model = Model.from_params(config["model"].duplicate(), vocab=Vocabulary()).to(device)
-    reader = DatasetReader.from_params(config["dataset_reader"].duplicate())
-    return Archive(model, config, reader, reader, None)
 
 
 def _training_scores(folder: Path) -> dict[str, Any]:

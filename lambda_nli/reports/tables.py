@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-_FIGURE = re.compile(r"[-−+]?\d|$|not run")
+NOT_RUN = "not run"
+
+_FIGURE = re.compile(rf"[-−+]?\d[\d.,]*(?:$|[ ;%])(?![a-z])|$|{NOT_RUN}")
 
 
 def markdown_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

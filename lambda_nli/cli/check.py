@@ -38,6 +38,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     )
     parser.add_argument(
         "--output",
+        "--out",
         metavar="FILE",
         help="JSON Lines, which appear only when whole (default: -, standard output)",
     )

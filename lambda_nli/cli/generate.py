@@ -29,7 +29,10 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same bytes"
     )
     parser.add_argument(
-        "--max-pairs", type=int, metavar="N", help="keep a random N pairs, over all three splits"
+        "--max-pairs",
+        type=_positive,
+        metavar="N",
+        help="keep a random N pairs, over all three splits",
     )
     parser.add_argument(
         "--controls",
@@ -73,3 +76,9 @@ def _kind_and_path(argument: str) -> tuple[str, Path]:
     if not kind or not path:
         raise argparse.ArgumentTypeError(f"{argument!r} is not KIND=PATH, as in conll=train.txt")
     return kind.lower(), Path(path).expanduser()
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lambda_nli.compat import hook
+from lambda_nli.compat.opening import open_archive
 from lambda_nli.data.atomic import atomic_directory, is_scratch
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.runtime.folders import SETTINGS_FILE, is_exported, listed_files, write_settings
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _MIN_CALIBRATION_PAIRS = 50
-_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
 def export_archive(
@@ -73,37 +71,6 @@ def _refuse_foreign_folder(folder: Path) -> None:
     if is_used and not is_exported(folder):
         cause = "holds other files and is not an exported model; choose a new or empty folder"
         raise InputError(folder, None, cause)
-
-
-def open_archive(path: Path, packages: Sequence[str] = ()) -> Archive:
-    """The archive's model in evaluation mode, or an error that says what is wrong or missing."""
-    if path.is_dir():
-        raise InputError(path, None, "is a folder; name the model.tar.gz that training wrote")
-    if not path.is_file():
-        raise InputError(path, None, "no such file")
-    with path.open("rb") as file:
-        if file.read(len(_GZIP_SIGNATURE)) != _GZIP_SIGNATURE:
-            raise InputError(path, None, "not a model archive, which is a .tar.gz file")
-    if not all(map(find_spec, ("allennlp", "torch", "onnx", "safetensors"))):
-        raise LambdaNliError(
-            "opening an archive needs AllenNLP and onnx; to install them, run: lambda-nli setup"
-        )
-    hook.install()
-    from allennlp.common.checks import ConfigurationError
-    from allennlp.common.util import import_module_and_submodules
-    from allennlp.models import load_archive
-
-    for package in ("lambda_nli", *packages):
-        try:
-            import_module_and_submodules(package)
-        except ModuleNotFoundError as error:
-            raise LambdaNliError(f"cannot import {package}: {error}") from None
-    try:
-        archive = load_archive(path.resolve())
-    except (ConfigurationError, RuntimeError, ValueError, KeyError, TypeError) as error:
-        raise InputError(path, None, f"AllenNLP cannot load it: {error}") from None
-    archive.model.eval()
-    return archive
 
 
 def _convert(

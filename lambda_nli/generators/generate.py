@@ -51,7 +51,7 @@ def generate(
 ) -> Manifest:
     """Writes a set to `out`. `max_pairs` keeps a uniform sample over all sources and splits."""
     rules = load_generator(generator)
-    _check_request(generator, rules, sources, max_pairs)
+    _check_sources(generator, rules, sources)
     with staged_set(out) as stage, closing(PairStore(stage / "pairs.db", seed)) as store:
         summaries = [_add_source(store, rules, source, seed, controls) for source in sources]
         splits = write_splits(islice(store.shuffled_rows(), max_pairs), stage)
@@ -63,11 +63,7 @@ def generate(
     return manifest
 
 
-def _check_request(
-    name: str, rules: Generator, sources: Sequence[Source], max_pairs: int | None
-) -> None:
-    if max_pairs is not None and max_pairs < 1:
-        raise LambdaNliError(f"the most pairs to write must be 1 or more, not {max_pairs}")
+def _check_sources(name: str, rules: Generator, sources: Sequence[Source]) -> None:
     if not sources:
         raise LambdaNliError("give at least one source")
     for source in sources:

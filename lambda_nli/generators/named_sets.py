@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from lambda_nli.data.named_sets import PUBLISHED_SETS, locate_published
+from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators import paraphrases
 from lambda_nli.generators.corpus_sets import generated_folder

@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from lambda_nli.data.atomic import atomic_directory
-from lambda_nli.errors import LambdaNliError
-from lambda_nli.generators.manifest import SplitSummary
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.manifest import FORMAT_VERSION, SplitSummary
 from lambda_nli.generators.pair_store import Row
 from lambda_nli.generators.splits import Split
 
@@ -52,16 +52,24 @@ def _refuse_to_overwrite(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise LambdaNliError(f"{out} is a file; the output needs a folder")
     present = [name for name in _FILES if (out / name).exists()]
-    if present and not _is_our_manifest(out / MANIFEST_FILE):
+    version = _version_of(out / MANIFEST_FILE)
+    if version and version > FORMAT_VERSION:
+        cause = f"has format version {version}; upgrade lambda-nli or choose another folder"
+        raise InputError(out / MANIFEST_FILE, None, cause)
+    if present and not version:
         raise LambdaNliError(
             f"{out / present[0]} was not written by `lambda-nli generate` and would be"
             " overwritten; move it or choose another folder"
         )
 
 
-def _is_our_manifest(path: Path) -> bool:
+def _version_of(path: Path) -> int | None:
+    """None unless the file is a manifest of ours."""
     try:
         manifest = json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        return False
-    return isinstance(manifest, dict) and {"generator", "rules_version"} <= manifest.keys()
+    except (OSError, ValueError, RecursionError):
+        return None
+    match manifest:
+        case {"format_version": int(version), "generator": _, "rules_version": _}:
+            return version
+    return None

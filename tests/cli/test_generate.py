@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from lambda_nli.cli.main import main
+from lambda_nli.generators.generate import GENERATORS, load_generator
 from lambda_nli.generators.name_lists import names_for
 from lambda_nli.generators.splits import Split
 
@@ -57,19 +58,30 @@ def test_a_corpus_of_another_kind_is_named(fixtures, tmp_path, capsys, kind, act
 
 
 @pytest.mark.parametrize(
-    ("source", "options", "message"),
-    [
-        ("verbnet=.", [], "choose from babi, amr"),
-        ("gmb=absent.csv", [], "absent.csv: no such file"),
-        ("gmb=.", ["--max-pairs", "0"], "1 or more"),
-    ],
+    ("source", "message"),
+    [("verbnet=.", "choose from babi, amr"), ("gmb=absent.csv", "absent.csv: no such file")],
 )
-def test_a_bad_request_is_refused(tmp_path, capsys, source, options, message):
-    assert run(source, tmp_path / "out", *options) == 1
+def test_a_bad_source_is_refused(tmp_path, capsys, source, message):
+    assert run(source, tmp_path / "out") == 1
     assert message in capsys.readouterr().err
 
 
-def test_a_source_needs_its_kind(tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("source", "options", "message"),
+    [("corpus.txt", [], "is not KIND=PATH"), ("gmb=.", ["--max-pairs", "0"], "above 0")],
+)
+def test_a_bad_argument_is_a_usage_error(tmp_path, capsys, source, options, message):
     with pytest.raises(SystemExit):
-        run("corpus.txt", tmp_path)
-    assert "is not KIND=PATH" in capsys.readouterr().err
+        run(source, tmp_path, *options)
+    assert message in capsys.readouterr().err
+
+
+def test_the_help_names_every_generator_and_source(capsys, monkeypatch):
+    """It spells them out, so that no other command waits for the generators to import."""
+    monkeypatch.setenv("COLUMNS", "1000")
+    with pytest.raises(SystemExit):
+        main(["generate", "--help"])
+    printed = capsys.readouterr().out
+    for name in GENERATORS:
+        *kinds, last = load_generator(name).SOURCE_KINDS
+        assert f"{name} reads {', '.join(kinds)} and {last}" in printed

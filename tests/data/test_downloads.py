@@ -12,7 +12,7 @@ import pytest
 
 from lambda_nli.data.downloads import DownloadError, download
 from lambda_nli.data.named_corpora import CORPORA, find_corpus
-from lambda_nli.data.named_sets import PUBLISHED_SETS, locate_published
+from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 
 
 @dataclass

@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from lambda_nli.data.named_corpora import CORPORA, find_corpus
-from lambda_nli.data.named_sets import PUBLISHED_SETS, locate_published
+from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 
 

@@ -15,7 +15,7 @@ from docs_support import Block, blocks, every_page
 from example_support import follow
 
 from lambda_nli.data.named_corpora import CORPORA
-from lambda_nli.data.named_sets import PUBLISHED_SETS
+from lambda_nli.data.published_sets import PUBLISHED_SETS
 from lambda_nli.locations import bundled_dir
 
 # Several pages go on from the model that the README trains.

@@ -64,8 +64,9 @@ class BuildWithBundledFolders(build_py):
         shutil.rmtree(package, ignore_errors=True)
         super().run()
         if not self.editable_mode:
+            for_tests_only = shutil.ignore_patterns("stored")
             for name in ("fixtures", "training_configs"):
-                shutil.copytree(ROOT / name, package / "bundled" / name)
+                shutil.copytree(ROOT / name, package / "bundled" / name, ignore=for_tests_only)
 
 
 setup(

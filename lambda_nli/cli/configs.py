@@ -41,4 +41,6 @@ def run(args: argparse.Namespace) -> None:
 
 def _by_target(source: Path, target: Path) -> dict[Path, Path]:
     files = (path for path in sorted(source.rglob("*")) if path.is_file())
-    return {target / path.relative_to(source): path for path in files}
+    # A checkout's fixtures/stored is for the tests alone.
+    wanted = (path for path in files if not path.is_relative_to(source / "stored"))
+    return {target / path.relative_to(source): path for path in wanted}

@@ -33,7 +33,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         action="store_true",
         help="every argument, the first too, is a summary, and is judged by the others",
     )
-    add_model_options(parser)
+    add_model_options(parser, default="accurate")
     parser.set_defaults(run=run)
 
 

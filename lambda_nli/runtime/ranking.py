@@ -41,7 +41,7 @@ def rank(
     *,
     question: str | None = None,
     consensus: bool = False,
-    model: ModelOrName = "fast",
+    model: ModelOrName = "accurate",
 ) -> list[Ranked]:
     """The candidates, best first. A string is the text itself, and a Path names a file.
 

@@ -51,5 +51,5 @@ def test_bad_input_is_explained(arguments, options, message):
 
 def test_fast_answers_a_question(fixtures):
     report, answers = fixtures / "verify" / "report.md", ["Lena Fischer", "Ada Okafor"]
-    best, _ = lambda_nli.rank(report, answers, question="Who designed the bridge?")
+    best, _ = lambda_nli.rank(report, answers, question="Who designed the bridge?", model="fast")
     assert best.candidate == "Ada Okafor"

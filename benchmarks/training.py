@@ -75,7 +75,7 @@ def their_model(ours: Config) -> Config:
         "text_field_embedder": {"token_embedders": {"tokens": embedding}},
         "encoder": lstm | {"input_size": 300},
         "matrix_attention": {"type": "dot_product"},
-        "projection_feedforward": ours["projection"],
+        "projection_feedforward": ours["projection"] | {"input_dim": 8 * width},
         "inference_encoder": lstm | {"input_size": width},
         "output_feedforward": ours["classifier"],
         "output_logit": {

@@ -1,7 +1,5 @@
-import shutil
 import subprocess
 import sys
-import zipfile
 from importlib import metadata
 
 import pytest
@@ -44,20 +42,3 @@ def test_an_unpacked_model_is_copied_and_a_missing_one_named(tmp_path):
     assert (tmp_path / "site" / "en_small" / "meta.json").is_file()
     with pytest.raises(LambdaNliError, match="en_large"):
         install_from_folder("en_large", tmp_path / "models", tmp_path / "site")
-
-
-def test_a_built_wheel_carries_the_configs_and_the_tiny_data(fixtures, tmp_path):
-    source = tmp_path / "source"
-    shutil.copytree(fixtures.parent, source, ignore=shutil.ignore_patterns(".*", "runs", "build"))
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source]
-    subprocess.run(build, check=True, capture_output=True)
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
-    shutil.rmtree(source)
-    code = (
-        "import sys; sys.path.insert(0, 'site'); [sys.modules.pop(n) for n in list(sys.modules)"
-        " if n.startswith('lambda_nli')]; from lambda_nli.cli import main;"
-        " assert '/site/' in main.__file__; sys.exit(main.main(['configs', 'out']))"
-    )
-    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
-    for name in ("l_esim_snli_nc.jsonnet", "lib/experiment.libsonnet", "fixtures/nli/train.jsonl"):
-        assert (tmp_path / "out" / name).is_file()

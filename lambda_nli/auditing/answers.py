@@ -11,7 +11,7 @@ import numpy as np
 
 from lambda_nli.data.labels import ENTAILMENT, LABELS, LabelReader, looks_like_label
 from lambda_nli.data.names import plain_name
-from lambda_nli.data.pairs import Pair
+from lambda_nli.data.pairs import SIDES, Pair, clean_sentence
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.model import softmax
 
@@ -39,7 +39,7 @@ class UnstatedOrderError(BadAnswerError):
 
 def pair_id(pair: Pair) -> str:
     """Follows from the text. It starts with a letter, so no spreadsheet takes it for a number."""
-    text = f"{pair.premise}\n{pair.hypothesis}"
+    text = "\n".join(clean_sentence(getattr(pair, side), side) for side in SIDES)
     return "p" + hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
@@ -92,15 +92,14 @@ class AnswerReader:
             if label := self._names.read(value):
                 return label
         text = "" if value is None else str(value).strip()
-        if self._codes:
-            with suppress(LambdaNliError):
-                if label := self._codes.read(value):
-                    self.used_order = True
-                    return label
-            if text:
-                raise BadAnswerError(f"{text[:40]!r} is no label, and --labels does not name it")
+        with suppress(LambdaNliError):
+            if self._codes and (label := self._codes.read(value)):
+                self.used_order = True
+                return label
         if not any(map(str.isalnum, text)) or text.lower() == "nan":
             raise BadAnswerError("the label is blank")
+        if self._codes:
+            raise BadAnswerError(f"{text[:40]!r} is no label, and --labels does not name it")
         if looks_like_label(text):
             raise UnstatedOrderError(f"{text!r} is a code, and models differ in what it means")
         raise BadAnswerError(

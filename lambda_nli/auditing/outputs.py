@@ -20,6 +20,8 @@ REPORT_FILE = "report.json"
 PAGE_FILE = "report.html"
 PREDICTIONS_FOLDER = "predictions"
 
+_NOT_REPLACED = "It will not be replaced, so move it or choose another folder"
+
 
 def check_folder(out: Path) -> None:
     if out.exists() and not out.is_dir():
@@ -28,8 +30,9 @@ def check_folder(out: Path) -> None:
         try:
             AuditReport.load(out / REPORT_FILE)
         except InputError as error:
-            cause = f"{error.cause}. It will not be replaced, so move it or choose another folder"
-            raise InputError(error.path, None, cause) from None
+            raise InputError(error.path, None, f"{error.cause}. {_NOT_REPLACED}") from None
+    elif (out / PAGE_FILE).exists():
+        raise InputError(out / PAGE_FILE, None, f"has no {REPORT_FILE} beside it. {_NOT_REPLACED}")
 
 
 def check_pair_file(path: Path, inputs: Iterable[Path]) -> None:

@@ -53,8 +53,9 @@ def summarise(suite: Suite) -> SuiteSummary:
 
 
 def build_report(suite: Suite, answers: Mapping[str, Sequence[Answer]]) -> AuditReport:
+    summary = summarise(suite)
     models = tuple(_Outcomes(suite, given).result(name) for name, given in answers.items())
-    return AuditReport(summarise(suite), models, _shortcuts(suite))
+    return AuditReport(summary, models, _shortcuts(suite))
 
 
 def _shortcuts(suite: Suite) -> dict[str, float]:

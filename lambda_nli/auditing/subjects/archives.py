@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lambda_nli.compat.opening import open_archive
 from lambda_nli.data.columns import find_columns
 from lambda_nli.data.model_archives import archive_digest
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.export.archives import open_archive
 from lambda_nli.runtime.engine import TextPair
 from lambda_nli.runtime.model import softmax
 
 if TYPE_CHECKING:
     from allennlp.data import Instance
+    from allennlp.models import Archive
 
 _PROBABILITY_KEYS = ("probabilities", "label_probs", "probs", "class_probabilities")
 _LOGIT_KEYS = ("label_logits", "logits")
@@ -31,7 +32,7 @@ class ArchiveNetwork:
 
     def __init__(self, path: Path, packages: Sequence[str] = ()) -> None:
         self._path = path
-        archive = open_archive(path, ("allennlp_models", *packages))
+        archive = _open(path, packages)
         self._model = archive.model
         self._reader = archive.validation_dataset_reader
         self._is_ours = type(self._model).__module__.startswith("lambda_nli.")
@@ -121,6 +122,13 @@ class ArchiveNetwork:
         except Exception as error:  # an archive may hold any model and reader
             cause = f"fails on a pair with {type(error).__name__}: {error}"
             raise InputError(self._path, None, cause) from error
+
+
+def _open(path: Path, packages: Sequence[str]) -> "Archive":
+    try:
+        return open_archive(path, packages)
+    except InputError:  # allennlp-models takes seconds to import, so it waits until it is missed
+        return open_archive(path, ("allennlp_models", *packages))
 
 
 def _token_count(instance: "Instance") -> int:

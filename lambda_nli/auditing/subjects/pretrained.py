@@ -14,6 +14,7 @@ from lambda_nli.runtime.engine import TextPair
 from lambda_nli.transformer.checkpoints import digest, max_pieces, opening
 
 _PAIRS_PER_BATCH = 32
+_OWN_CODE = "it needs code of its own, which is never run; in Python, audit it as a function"
 
 
 class PretrainedNetwork:
@@ -59,7 +60,8 @@ def _load(source: str) -> tuple[transformers.PreTrainedTokenizerBase, transforme
             )
             tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
         except Exception as error:  # each format of weights has errors of its own
-            raise ValueError(error) from None
+            needs_code = "trust_remote_code" in str(error)
+            raise ValueError(_OWN_CODE if needs_code else error) from None
     if missing := loading["missing_keys"]:
         # transformers would fill them with random numbers.
         raise LambdaNliError(

@@ -1,0 +1,77 @@
+"""A suite of 160 pairs, and models whose results on it are known."""
+
+import json
+
+import pytest
+
+from lambda_nli.auditing import run
+from lambda_nli.auditing.answers import pair_id
+from lambda_nli.auditing.suite import Suite
+from lambda_nli.data.pairs import Pair
+
+NAMES = ["Zoë", "Omar", "Ines", "Bo"]
+VERBS = ["hired", "paid", "sued", "met", "fed", "led", "saw", "told", "held", "left"]
+
+
+def make_suite(names=NAMES, verbs=VERBS):
+    pairs = []
+    for verb in verbs:
+        for name in names:
+            premise = f"{name} {verb} Tom in May."
+            edits = {
+                "roles_switched": ("contradiction", f"Tom {verb} {name} in May."),
+                "date_changed": ("contradiction", f"{name} {verb} Tom in June."),
+                "phrase_fronted": ("entailment", f"In May, {name} {verb} Tom."),
+                "modifier_dropped": ("entailment", f"{name} {verb} Tom."),
+            }
+            for kind, (label, hypothesis) in edits.items():
+                fields = {"kind": kind, "template_id": verb}
+                pairs.append(Pair(premise, hypothesis, label, len(pairs) + 1, fields))
+    return Suite("small", 1, pairs)
+
+
+SUITE = make_suite()
+_GOLD = {(pair.premise, pair.hypothesis): pair.label for pair in SUITE.pairs}
+
+
+@pytest.fixture(autouse=True)
+def small_suite(monkeypatch):
+    """Imported by a test file, it stands in for the built-in suite."""
+    monkeypatch.setattr(run, "built_in_suite", lambda: SUITE)
+
+
+def oracle(pairs):
+    return [_GOLD[pair] for pair in pairs]
+
+
+def role_blind(pairs):
+    """Fails every switch of roles, and nothing else."""
+    return ["contradiction" if "June" in hypothesis else "entailment" for _, hypothesis in pairs]
+
+
+def prediction_rows(model=role_blind, suite=SUITE):
+    labels = model([(pair.premise, pair.hypothesis) for pair in suite.pairs])
+    return [
+        {
+            "id": pair_id(pair),
+            "premise": pair.premise,
+            "hypothesis": pair.hypothesis,
+            "label": label,
+        }
+        for pair, label in zip(suite.pairs, labels, strict=True)
+    ]
+
+
+def write_rows(path, rows):
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+def read_rows(path):
+    return list(map(json.loads, path.read_text().splitlines()))
+
+
+def kept_rows(out):
+    """The answers in an audit's only file of predictions, by id."""
+    [path] = (out / "predictions").glob("*.jsonl")
+    return {row["id"]: row for row in read_rows(path)[1:]}

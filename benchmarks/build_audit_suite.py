@@ -79,7 +79,9 @@ def seen_in_training() -> Seen:
 
 
 def build(sentences: Path, seen: Seen, seed: int) -> list[Pair]:
-    candidates = candidates_from(read_text(sentences), seed, seen.words)
+    # A fuller copy of MNLI would have these, and nobody cycles from Harare to Bremen.
+    well_known = map(str.lower, gazetteer.CITIES)
+    candidates = candidates_from(read_text(sentences), seed, seen.words.union(well_known))
     return balanced_pairs((each for each in candidates if _is_fit(each, seen)), seed)
 
 
@@ -89,8 +91,11 @@ def _is_fit(candidate: Candidate, seen: Seen) -> bool:
     texts = candidate.pair.premise, candidate.pair.hypothesis
     # A name that the tagger missed is still the sentence's own.
     names = {name for text in texts for name in names_in(text)}
+    # A clause cut short can lose its sense: "Ana treated Bo". A verb's form may change, though.
+    lost_words = set(skeleton(candidate.sentence)) - set(_WORD.findall(texts[0].lower()))
     return (
-        names <= held_out_words(Split.DEV)
+        len(lost_words) <= 1
+        and names <= held_out_words(Split.DEV)
         and seen.words.isdisjoint(map(str.lower, names))
         and seen.wordings.isdisjoint(map(wording_of, texts))
     )

@@ -2,6 +2,7 @@
 
 import random
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from pathlib import PurePath
 
 from lambda_nli.auditing.kinds import KINDS
 from lambda_nli.corpora.sentences import Sentence
+from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.ner_changed.generator import template_of
@@ -24,6 +26,7 @@ from lambda_nli.generators.templates import GeneratedPair, Template
 PAIRS_PER_SENTENCE_AND_KIND = 3
 # One filling of a template can miss a kind by chance.
 _FILLINGS = 2
+_DRAWS = 1000
 _FIRST_YEAR, _LAST_YEAR = 1985, 2025
 
 _AUDIT_KIND = {generated: kind.name for kind in KINDS.values() for generated in kind.generated_as}
@@ -37,6 +40,8 @@ _FIRM_KIND = {
 }
 _YEAR = re.compile(r"\b20\d\d\b")
 _SPLIT_ORDINAL = re.compile(r"\w (?:st|nd|rd|th)\b")
+_NAME = re.compile(r"\b[^\Wa-z\d]\w+")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _WEEKDAY = re.compile("|".join(gazetteer.WEEKDAYS))
 
 
@@ -44,7 +49,7 @@ _WEEKDAY = re.compile("|".join(gazetteer.WEEKDAYS))
 class Candidate:
     pair: GeneratedPair
     kind: str  # the audit's; the pair has the generator's
-    template_id: str  # the same for all pairs of one sentence
+    sentence: str  # as it was written
     source: str
 
 
@@ -58,11 +63,15 @@ class AuditFillers(Fillers):
     def year(self, avoid: str = "") -> str:
         return self._fresh(lambda: str(self.rng.randint(_FIRST_YEAR, _LAST_YEAR)), avoid)
 
+    def organisation(self, avoid: str = "") -> str:
+        """Never a real firm, which a report would show colluding or being sued."""
+        return f"{self.surname(avoid)} {self.rng.choice(self._names.firm_endings)}"
+
     def _fresh(self, draw: Callable[[], str], avoid: str) -> str:
-        name = super()._fresh(draw, avoid)
-        while name.lower() in self._banned_words:
-            name = super()._fresh(draw, avoid)
-        return name
+        for _ in range(_DRAWS):
+            if (name := super()._fresh(draw, avoid)).lower() not in self._banned_words:
+                return name
+        raise LambdaNliError(f"every name that could stand for {name} is banned")
 
 
 def candidates_from(
@@ -71,8 +80,8 @@ def candidates_from(
     """From every usable sentence, whatever its split. No name is one of `banned_words`."""
     used: set[bytes] = set()
     for sentence in sentences:
-        template_id, source = stable_hash(sentence.text).hex(), PurePath(sentence.origin).stem
-        fillers = AuditFillers(random.Random(f"{seed} {template_id}"), banned_words)
+        text, source = sentence.text, PurePath(sentence.origin).stem
+        fillers = AuditFillers(random.Random(f"{seed} {text}"), banned_words)
         taken: Counter[tuple[str, str]] = Counter()
         for template in _templates(sentence):
             if (wording := stable_hash(template.wording)) in used:
@@ -80,22 +89,32 @@ def candidates_from(
             used.add(wording)
             for kind, pair in _filed_pairs(template, fillers):
                 key = kind, pair.kind.name
-                if taken[key] < PAIRS_PER_SENTENCE_AND_KIND and not has_a_fault(pair, sentence):
+                if taken[key] < PAIRS_PER_SENTENCE_AND_KIND and not has_a_fault(pair, text):
                     taken[key] += 1
-                    yield Candidate(pair, kind, template_id, source)
+                    yield Candidate(pair, kind, text, source)
 
 
-def has_a_fault(pair: GeneratedPair, sentence: Sentence) -> bool:
-    """Whether filling has made the sentence read badly, in a way that the generators allow."""
+def has_a_fault(pair: GeneratedPair, sentence: str) -> bool:
+    """Whether the pair made of `sentence` reads badly, or is no fair test of a model."""
     text = f"{pair.premise} {pair.hypothesis}"
-    latest_year = max([_LAST_YEAR, *map(int, _YEAR.findall(sentence.text))])
+    latest_year = max([_LAST_YEAR, *map(int, _YEAR.findall(sentence))])
     return (
         _SPLIT_ORDINAL.search(text) is not None
         # "The plant closed in 2041"
         or any(int(year) > latest_year for year in _YEAR.findall(text))
         # "It shut on 5 March 1990 and reopened on Friday"
         or (pair.kind.name == "date_format" and _WEEKDAY.search(text) is not None)
+        # "She treated 40 patients in March alone" does not say that she did so alone.
+        or (pair.kind.name.startswith(("modifier_dropped", "phrase_fronted")) and " alone" in text)
+        # No kind that changes the meaning adds this phrase, so it would give the label away.
+        or (pair.kind.name == "symmetric_swapped" and ", according to" in text)
+        or _differ_in_accents_alone(set(_NAME.findall(text)))
     )
+
+
+def _differ_in_accents_alone(names: set[str]) -> bool:
+    """Many tokenizers cannot tell Jonas from Jonáš, and many readers would not."""
+    return len({_ACCENT.sub("", unicodedata.normalize("NFD", name)) for name in names}) < len(names)
 
 
 def _templates(sentence: Sentence) -> Iterator[Template]:

@@ -22,8 +22,11 @@ class AuditKind:
 CHANGING_KINDS = (
     AuditKind(
         "name_changed",
-        "A person or a firm gets another name, or half of one.",
-        ("person_changed", "name_part_changed", "organisation_changed"),
+        "A person or a firm gets another name, or half of one, at times in a reworded clause.",
+        (
+            *("person_changed", "name_part_changed", "organisation_changed"),
+            *("passive_name_changed", "active_name_changed", "cleft_name_changed"),
+        ),
     ),
     AuditKind("place_changed", "A city or a country changes.", ("city_changed", "country_changed")),
     AuditKind(

@@ -8,6 +8,7 @@ from lambda_nli.auditing.candidates import PAIRS_PER_SENTENCE_AND_KIND, Candidat
 from lambda_nli.auditing.kinds import CHANGING_KINDS, KEEPING_KINDS, KINDS
 from lambda_nli.data.pairs import Pair
 from lambda_nli.generators.kinds import Label
+from lambda_nli.generators.splits import stable_hash
 
 PAIRS_PER_KIND = 70
 # Keeps memory flat on a text of any size.
@@ -62,22 +63,22 @@ class _Chooser:
     def take(self, taken: Candidate) -> None:
         kind = taken.kind
         self.chosen[kind].append(taken)
-        self._by_sentence[kind, taken.template_id] += 1
+        self._by_sentence[kind, taken.sentence] += 1
         self._by_edit[kind, taken.pair.kind.name] += 1
         self._by_source[kind, taken.source] += 1
-        self._by_label[taken.template_id, _is_entailed(taken)] += 1
+        self._by_label[taken.sentence, _is_entailed(taken)] += 1
         has_room = len(self.chosen[kind]) < PAIRS_PER_KIND
         self._pools[kind] = [
             each
             for each in self._pools[kind]
             if has_room
             and each.pair.premise != taken.pair.premise
-            and self._by_sentence[kind, each.template_id] < PAIRS_PER_SENTENCE_AND_KIND
+            and self._by_sentence[kind, each.sentence] < PAIRS_PER_SENTENCE_AND_KIND
         ]
 
     def _cost(self, candidate: Candidate) -> tuple[int, ...]:
         """A kind spreads over sentences, and a sentence over labels, so wording gives no hint."""
-        kind, sentence, entailed = candidate.kind, candidate.template_id, _is_entailed(candidate)
+        kind, sentence, entailed = candidate.kind, candidate.sentence, _is_entailed(candidate)
         alike, unlike = (self._by_label[sentence, side] for side in (entailed, not entailed))
         return (
             self._by_sentence[kind, sentence],
@@ -97,6 +98,6 @@ def _as_pair(candidate: Candidate) -> Pair:
     fields = {
         "kind": candidate.kind,
         "source": candidate.source,
-        "template_id": candidate.template_id,
+        "template_id": stable_hash(candidate.sentence).hex(),
     }
     return Pair(pair.premise, pair.hypothesis, pair.kind.label.value, fields=fields)

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 
 from lambda_nli.data.atomic import atomic_file, is_scratch, remove_if_abandoned
+from lambda_nli.data.model_archives import CONFIG_FILE, VOCABULARY_FOLDER
 
 _BEST_WEIGHTS_FILE = "best.th"
 
@@ -21,12 +22,12 @@ def from_the_start(module: Any) -> Iterator[None]:
 
     def create_serialization_dir(params: Any, folder: str, recover: bool, force: bool) -> None:
         run = Path(folder)
-        for scratch in filter(is_scratch, [*run.glob("*"), *run.glob("vocabulary/*")]):
+        for scratch in filter(is_scratch, [*run.glob("*"), *run.glob(f"{VOCABULARY_FOLDER}/*")]):
             remove_if_abandoned(scratch)
         is_empty = run.is_dir() and not any(run.iterdir())
         stock(params, folder, recover and not is_empty, force)
-        if recover and params.get("distributed", None) and not (run / "vocabulary").exists():
-            params.to_file(run / "config.json")  # first, as it marks the folder as a run's
+        if recover and params.get("distributed", None) and not (run / VOCABULARY_FOLDER).exists():
+            params.to_file(run / CONFIG_FILE)  # first, as it marks the folder as a run's
             module.make_vocab_from_params(params.duplicate(), folder)
 
     module.create_serialization_dir = create_serialization_dir

@@ -12,7 +12,7 @@ from lambda_nli.data.model_archives import ARCHIVE_FILE
 
 logger = logging.getLogger(__name__)
 
-INTERRUPTED_ARCHIVE_FILE = "interrupted.tar.gz"
+_INTERRUPTED_ARCHIVE_FILE = "interrupted.tar.gz"
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def whole_files(module: Any) -> Iterator[None]:
 def _archiving_only_finished_runs(stock: Callable[..., str]) -> Callable[..., str]:
     def archive_model(run: str, **options: Any) -> str:
         is_interrupted = "weights" in options  # only then does `train` name them
-        path = Path(run, INTERRUPTED_ARCHIVE_FILE if is_interrupted else ARCHIVE_FILE)
+        path = Path(run, _INTERRUPTED_ARCHIVE_FILE if is_interrupted else ARCHIVE_FILE)
         with atomic_file(path) as draft:
             stock(run, archive_path=draft, **options)
         logger.info("The archive is %s", path)

@@ -12,7 +12,7 @@ from typing import IO, Self, cast
 
 from lambda_nli.errors import InputError
 
-Opener = Callable[[], IO[bytes]]
+_Opener = Callable[[], IO[bytes]]
 
 ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 DAMAGE = (
@@ -32,7 +32,7 @@ def is_archive(path: Path) -> bool:
         return False
 
 
-def packed_files(path: Path) -> Iterator[tuple[str, Opener]]:
+def packed_files(path: Path) -> Iterator[tuple[str, _Opener]]:
     """Each file's name, and how to open it until the next is asked for."""
     try:
         yield from _zip_files(path) if zipfile.is_zipfile(path) else _tar_files(path)
@@ -48,7 +48,7 @@ def _has_tar_header(path: Path) -> bool:
         return archive.next() is not None
 
 
-def _zip_files(path: Path) -> Iterator[tuple[str, Opener]]:
+def _zip_files(path: Path) -> Iterator[tuple[str, _Opener]]:
     with zipfile.ZipFile(path) as archive:
         for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
             if entry.flag_bits & 1:
@@ -80,11 +80,11 @@ class _StrictEntry(tarfile.TarInfo):
             raise tarfile.ReadError(str(error)) from None
 
 
-def _tar_files(path: Path) -> Iterator[tuple[str, Opener]]:
+def _tar_files(path: Path) -> Iterator[tuple[str, _Opener]]:
     with tarfile.open(path, tarinfo=_StrictEntry) as archive:
         for entry in archive:
             if entry.isfile():
-                yield entry.name, cast(Opener, partial(archive.extractfile, entry))
+                yield entry.name, cast(_Opener, partial(archive.extractfile, entry))
         # The checksum of a compressed archive comes after its last entry.
         while archive.fileobj.read(_BYTES_PER_READ):
             pass

@@ -44,7 +44,7 @@ def read_text(path: Path, report: ReadReport | None = None) -> Iterator[Sentence
                 yield sentence
 
 
-def sentence_from_span(span: Span, origin: str = "") -> Sentence:
+def _sentence_from_span(span: Span, origin: str = "") -> Sentence:
     start = span.start
     return Sentence(
         words=tuple(token.text for token in span),
@@ -118,4 +118,4 @@ def _annotate(nlp: Language, batch: list[tuple[str, str]]) -> Iterable[Sentence]
         docs = nlp.pipe(batch, as_tuples=True, n_process=cores, batch_size=_BATCH_PARAGRAPHS)
         for doc, origin in docs:
             for span in doc.sents:
-                yield sentence_from_span(span, origin)
+                yield _sentence_from_span(span, origin)

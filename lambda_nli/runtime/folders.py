@@ -17,7 +17,7 @@ FORMAT_VERSION = 1
 SETTINGS_FILE = "model.json"
 GRAPH_FILE = "model.onnx"
 WEIGHTS_FILE = "weights.safetensors"
-ENGINES = ("words", "transformer")
+_ENGINES = ("words", "transformer")
 
 _WORD_FILES = (GRAPH_FILE, "words.json", "vectors.npy", "scales.npy")
 _TRANSFORMER_FILES = (GRAPH_FILE, "overflow_probe.onnx", "transformer/tokenizer.json")
@@ -116,7 +116,7 @@ def _first_bad_key(settings: Mapping[str, Any]) -> str | None:
     labels, temperature, files = map(settings.get, ("labels", "temperature", "files"))
     sound = {
         "format_version": settings.get("format_version") == FORMAT_VERSION,
-        "engine": settings.get("engine") in ENGINES,
+        "engine": settings.get("engine") in _ENGINES,
         "labels": isinstance(labels, list)
         and all(label in LABELS for label in labels)
         and len(set(labels)) == len(labels) > 1,

@@ -162,6 +162,14 @@ def test_fine_tuning_follows_no_path_in_the_config_and_no_unlisted_file(copy):
         describe_start(str(copy))
 
 
+def test_a_regularizers_pattern_is_not_taken_for_a_path(copy):
+    config = json.loads((copy / "config.json").read_text())
+    config["model"]["regularizer"] = {"regexes": [["\\.weight$", "l2"]]}
+    (copy / "config.json").write_text(json.dumps(config))
+    write_settings(copy, settings_of(copy))
+    assert describe_start(str(copy))["model"] == config["model"]
+
+
 def test_a_graph_cannot_take_its_weights_from_outside(copy):
     graph = onnx.load(copy / "model.onnx")
     tensor = max(graph.graph.initializer, key=lambda each: len(each.raw_data))

@@ -19,7 +19,7 @@ FORMAT = "lambda-nli predictions"
 FORMAT_VERSION = 1
 
 _LONGEST_NAME = 60
-_DAMAGE = (ValueError, LookupError, TypeError, BadAnswerError)
+_DAMAGE = (ValueError, LookupError, TypeError, RecursionError, BadAnswerError)
 
 
 def is_header(path: Path, record: Any) -> bool:

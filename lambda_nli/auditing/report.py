@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from lambda_nli.errors import InputError
 
 FORMAT = "lambda-nli audit"
 FORMAT_VERSION = 1
+
+_Part = TypeVar("_Part")
+_PLAIN_TYPES: dict[type, Any] = {str: str, bool: bool, int: int, float: int | float}
 
 
 @dataclass(frozen=True)
@@ -98,8 +101,12 @@ class AuditReport:
             if record["format"] != FORMAT:
                 raise ValueError
             refuse_later_version(path, record, FORMAT_VERSION)
+            suite = _suite_summary(record["suite"])
             models = tuple(map(_model_result, record["models"]))
-            return cls(_suite_summary(record["suite"]), models, record["shortcuts"])
+            if any(model.kinds.keys() != suite.kinds.keys() for model in models):
+                raise ValueError
+            shortcuts = {name: float(score) for name, score in record["shortcuts"].items()}
+            return cls(suite, models, shortcuts)
         except OSError as error:
             raise InputError(path, None, f"cannot be opened: {error.strerror}") from None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -113,16 +120,25 @@ def refuse_later_version(path: str | PathLike[str], record: Mapping[str, Any], k
 
 
 def _suite_summary(record: dict[str, Any]) -> SuiteSummary:
-    kinds = {name: Kind(**kind) for name, kind in record["kinds"].items()}
-    return SuiteSummary(**record | {"kinds": kinds})
+    kinds = {name: _typed(Kind, kind) for name, kind in record["kinds"].items()}
+    return _typed(SuiteSummary, record | {"kinds": kinds})
 
 
 def _model_result(record: dict[str, Any]) -> ModelResult:
-    estimates = {key: Estimate(**record[key]) for key in ("score", "misses", "false_alarms")}
+    estimates = {key: _typed(Estimate, record[key]) for key in ("score", "misses", "false_alarms")}
     kinds = {name: _kind_result(kind) for name, kind in record["kinds"].items()}
-    return ModelResult(record["name"], kinds=kinds, **estimates)
+    return _typed(ModelResult, record | estimates | {"kinds": kinds})
 
 
 def _kind_result(record: dict[str, Any]) -> KindResult:
-    examples = tuple(Failure(**example) for example in record["examples"])
-    return KindResult(record["failures"], Estimate(**record["failure_rate"]), examples)
+    examples = tuple(_typed(Failure, example) for example in record["examples"])
+    rate = _typed(Estimate, record["failure_rate"])
+    return _typed(KindResult, record | {"failure_rate": rate, "examples": examples})
+
+
+def _typed(cls: type[_Part], record: Mapping[str, Any]) -> _Part:
+    """Checks the plain fields. One that a later release has added is passed over."""
+    for name, wanted in cls.__annotations__.items():
+        if not isinstance(record[name], _PLAIN_TYPES.get(wanted, object)):
+            raise TypeError
+    return cls(**{name: record[name] for name in cls.__annotations__})

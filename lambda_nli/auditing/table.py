@@ -1,6 +1,7 @@
 """An audit as plain text."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil, floor
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ def audit_table(report: "AuditReport") -> str:
 
 
 def _cell(estimate: "Estimate") -> str:
-    return f"{100 * estimate.value:5.1f} ({100 * estimate.low:.0f}-{100 * estimate.high:.0f})"
+    """The interval is rounded outward, so that it never shrinks to a point."""
+    low, high = (round(100 * end, 2) for end in (estimate.low, estimate.high))
+    return f"{100 * estimate.value:5.1f} ({floor(low)}-{ceil(high)})"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterable[str]:

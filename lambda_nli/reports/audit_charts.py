@@ -12,7 +12,7 @@ _SHORTCUT_TITLES = {
     "hypothesis_only": "The hypothesis alone",
 }
 _SCORE_TITLES = "Score", "Changes missed", "False alarms"
-_LABEL_REM, _COLUMN_REM, _PAGE_REM = 18, 8, 76
+_LABEL_REM, _COLUMN_REM, _PAGE_REM = 18, 6, 76
 
 _STYLE = """
 .chart { width: 100%; table-layout: fixed; font-variant-numeric: tabular-nums; }
@@ -21,6 +21,7 @@ _STYLE = """
 .chart thead th { position: sticky; top: 0; z-index: 1; background: var(--paper);
   font-size: .85rem; vertical-align: bottom; box-shadow: 0 1px var(--faint); }
 .chart thead :first-child { width: 18rem; }
+.chart td { vertical-align: bottom; }
 .chart tbody th { font-weight: 400; }
 .chart .side :is(th, td) { padding-top: 1.25rem; font-weight: 700; }
 .chart small { font-size: .8rem; font-weight: 400; color: var(--faint); }
@@ -30,8 +31,9 @@ _STYLE = """
 .track { position: relative; height: .7rem; margin-top: .1rem; background: var(--panel);
   box-shadow: inset 0 0 0 1px var(--rule); }
 .track div { position: absolute; }
-.fill { height: 100%; background: var(--bar); }
-.shortcut .fill { background: var(--faint); }
+.fill { height: 100%; background: var(--mark-line); }
+#scores td:first-of-type .fill { background: var(--bar); }
+#scores .shortcut td:first-of-type .fill { background: var(--faint); }
 .interval { top: 50%; height: 2px; margin-top: -1px; background: var(--ink);
   box-shadow: 0 0 0 1px var(--paper); }
 .chance { left: 50%; top: -.15rem; bottom: -.15rem; border-left: 1px solid var(--ink); }
@@ -105,9 +107,13 @@ def _side_rows(report: AuditReport, keeps_meaning: bool) -> list[str]:
 
 
 def _table(chart: str, titles: list[str], rows: list[str]) -> str:
-    head = "".join(f'<th scope="col"><bdi>{escape(title)}</bdi></th>' for title in titles)
+    head = "".join(f'<th scope="col"><bdi>{_breakable(title)}</bdi></th>' for title in titles)
     body = "\n".join(rows)
     return f'<table class="chart" id="{chart}"><thead><tr>{head}</tr></thead>\n{body}</table>'
+
+
+def _breakable(name: str) -> str:
+    return escape(name).replace("/", "/<wbr>")
 
 
 def _cell(column: str, share: Estimate | float, shows_chance: bool = False) -> str:

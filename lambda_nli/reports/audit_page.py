@@ -48,7 +48,9 @@ answer scores 50%, at the upright line. Small figures and thin lines are 95% int
 one event, and numbers to be exact.</p>
 {"".join(_failures_of(model, report) for model in report.models)}"""
     names = ", ".join(model.name for model in report.models)
-    return page(f"NLI audit: {names}", body, (marking.STYLE, chart_style(report), _STYLE))
+    html = page(f"NLI audit: {names}", body, (marking.STYLE, chart_style(report), _STYLE))
+    # A file's name can hold bytes that are no text.
+    return html.encode(errors="replace").decode()
 
 
 def _failures_of(model: ModelResult, report: AuditReport) -> str:

@@ -66,8 +66,11 @@ def _read_config(folder: Path) -> Any:
 def _strings(config: Any) -> Iterator[str]:
     if isinstance(config, str):
         yield config
-    elif isinstance(config, dict | list):
-        for value in config.values() if isinstance(config, dict) else config:
+    elif isinstance(config, dict):
+        # A regularizer's pattern may start with a backslash, as a path on Windows does.
+        yield from _strings([value for key, value in config.items() if key != "regexes"])
+    elif isinstance(config, list):
+        for value in config:
             yield from _strings(value)
 
 

@@ -81,7 +81,7 @@ def test_a_file_torn_at_any_byte_is_mended(tmp_path):
     expected = ask(Known(), pairs, journal)
     whole = journal.path.read_bytes()
     for size in range(len(whole)):
-        for tail in (b"", b"\0\0\xff", b"[]\n"):
+        for tail in (b"", b"\0\0\xff", b"[" * 5000 + b"\n"):
             journal.path.write_bytes(whole[:size] + tail)
             assert ask(Known(), pairs, journal) == expected
             assert journal.path.read_bytes() == whole

@@ -45,3 +45,14 @@ def test_later_versions_are_refused_and_left_alone(stored):
         with pytest.raises(InputError, match="format version 2; upgrade"):
             attempt()
     assert journal.path.read_bytes() == (stored / "predictions.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [('"pairs": 3', '"pairs": "3"'), ('"date_changed"', '"renamed"'), ('"low"', '"lo"'), ("{", "")],
+)
+def test_a_damaged_report_is_refused(stored, sound, damaged):
+    path = stored / "report.json"
+    path.write_text(path.read_text().replace(sound, damaged, 1))
+    with pytest.raises(InputError, match="not a whole report"):
+        lambda_nli.AuditReport.load(path)

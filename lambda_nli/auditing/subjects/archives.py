@@ -33,7 +33,7 @@ class ArchiveNetwork:
     def __init__(self, path: Path, packages: Sequence[str] = ()) -> None:
         self._path = path
         archive = _open(path, packages)
-        self._model = archive.model
+        self._model: Any = archive.model
         self._reader = archive.validation_dataset_reader
         self._is_ours = type(self._model).__module__.startswith("lambda_nli.")
         self._arguments = self._reader_arguments()
@@ -86,7 +86,7 @@ class ArchiveNetwork:
 
     def _row(self, output: dict[str, Any]) -> NDArray[np.floating]:
         for key in (*_PROBABILITY_KEYS, *_LOGIT_KEYS):
-            if np.ndim(output.get(key)) == 1:
+            if key in output and np.ndim(output[key]) == 1:
                 return softmax(output[key]) if key in _LOGIT_KEYS else output[key]
         cause = f"its output has none of {', '.join(_PROBABILITY_KEYS + _LOGIT_KEYS)}"
         raise InputError(self._path, None, f"is not a classifier: {cause}")

@@ -21,7 +21,7 @@ class PretrainedNetwork:
     def __init__(self, source: str) -> None:
         self._tokenizer, self._model = _load(source)
         config = self._model.config
-        self.outputs = tuple(str(name) for _, name in sorted(config.id2label.items()))
+        self.outputs = tuple(str(name) for _, name in sorted((config.id2label or {}).items()))
         limits = (max_pieces(config), self._tokenizer.model_max_length)
         self._max_pieces = min(limit for limit in limits if limit > 0)  # XLNet's is -1
         can_pad = self._tokenizer.pad_token is not None and config.pad_token_id is not None

@@ -8,6 +8,7 @@ from functools import partial
 from importlib.util import find_spec
 from os import PathLike, fspath
 from pathlib import Path
+from typing import Any
 
 from lambda_nli.auditing.answers import AnswerReader
 from lambda_nli.auditing.subjects.archives import ArchiveNetwork
@@ -45,7 +46,7 @@ def named(sources: Sources) -> dict[str, Source]:
     """Each under its short name, or as it was given where two would share one."""
     if isinstance(sources, Mapping):
         return {str(name): source for name, source in sources.items()}
-    listed = sources if isinstance(sources, list | tuple) else [sources]
+    listed: Sequence[Any] = sources if isinstance(sources, list | tuple) else [sources]
     uses = Counter(map(_short_name, listed))
     by_name: dict[str, Source] = {}
     for place, source in enumerate(listed, start=1):

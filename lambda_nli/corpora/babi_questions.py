@@ -11,7 +11,7 @@ from lambda_nli.data.text_files import read_lines
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.locations import bundled_dir
 
-_LINE = re.compile(r"\s*(\d+)[^\S\t]+([^\t]+)(?:\t([^\t]*).*)?")
+_LINE = re.compile(r"\s*(\d{1,9})[^\S\t]+([^\t]+)(?:\t([^\t]*).*)?")
 _NAME = re.compile(r"babi:(tiny|[1-9]|1[0-9]|20):(train|dev|test)")
 _DEV_SHARE = 0.1
 
@@ -23,7 +23,7 @@ class Question(NamedTuple):
 
 
 def read_questions(source: str) -> list[Question]:
-    """`source` is a file, or babi:TASK:SPLIT. A task's dev is the last tenth of its training file."""
+    """`source` is a file, or babi:TASK:SPLIT. Dev is the last tenth of a training file."""
     if not source.startswith("babi:"):
         return _all_questions(read_lines(Path(source).expanduser()), source)
     if not (named := _NAME.fullmatch(source)):

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 import torch
-from allennlp.data import DataLoader, Instance, TensorDict
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import DataLoader, DatasetReader, Instance, TensorDict
 from allennlp.nn.util import move_to_device
+from numpy.typing import NDArray
 
 from lambda_nli.data.labels import LABELS
 from lambda_nli.data.pairs import SIDES
@@ -17,7 +19,12 @@ from lambda_nli.dataset_readers.length_loader import LengthLoader
 def indexed_words(instance: Instance) -> list[list[int]]:
     """The word ids of the premise and of the hypothesis."""
     fields: Any = instance.fields
-    return [fields[side]._indexed_tokens["tokens"]["tokens"] for side in SIDES]
+    try:
+        return [fields[side]._indexed_tokens["tokens"]["tokens"] for side in SIDES]
+    except KeyError:
+        raise ConfigurationError(
+            'this needs the reader "nli_pairs", with word ids from an indexer named "tokens"'
+        ) from None
 
 
 def padded(sentences: Sequence[Sequence[int]]) -> torch.Tensor:
@@ -28,9 +35,25 @@ def padded(sentences: Sequence[Sequence[int]]) -> torch.Tensor:
     return torch.from_numpy(words)
 
 
-@DataLoader.register("words_by_length")
+@DataLoader.register("pair_words")
 class WordLoader(LengthLoader):
-    """The batches of `pairs_by_length`, without the tokens' features."""
+    """Leaves out the tokens' features, which ESIM and DecAtt need.
+
+    With `by_length`, the batches are those of `pairs_by_length`. Without, shuffled ones are
+    random. A sum of words sees their number, and trains badly on batches of one length.
+    """
+
+    def __init__(
+        self, reader: DatasetReader, data_path: Any, by_length: bool = False, **kwargs: Any
+    ) -> None:
+        super().__init__(reader, data_path, **kwargs)
+        self._by_length = by_length
+
+    def _batches(self) -> list[NDArray[np.intp]]:
+        if self._by_length or not self._random:
+            return super()._batches()
+        order = self._random.permutation(len(self._instances))
+        return np.split(order, range(self._batch_size, len(order), self._batch_size))
 
     def __iter__(self) -> Iterator[TensorDict]:
         for batch in self._batches():

@@ -104,7 +104,7 @@ class BabiMemoryNetwork(Model):
         if not self.training:
             return ages
         counts = is_statement.sum(dim=1, keepdim=True)
-        most = (counts * self._empty_memories).ceil()
+        most = (counts.float() * self._empty_memories).ceil()
         empties = (torch.rand_like(most) * (most + 1)).floor()
         places = torch.rand(len(counts), int(most.max()), device=counts.device) * (counts + 1)
         is_used = torch.arange(places.size(1), device=counts.device) < empties

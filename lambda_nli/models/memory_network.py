@@ -41,7 +41,6 @@ class MemoryNetwork(SentenceVectorModel):
         forget_gate: bool = False,
         sparse: bool = False,
         memory_labels: bool = False,
-        scale: float = 1.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -51,7 +50,7 @@ class MemoryNetwork(SentenceVectorModel):
         self.bank = MemoryBank()
         self.memory = memory
         self.temporal = TemporalEncoding(width, temporal_filters)
-        self.hops = MemoryHops(scale=scale * width**-0.5, sparse=sparse)
+        self.hops = MemoryHops(scale=width**-0.5, sparse=sparse)
         self._hop_count = hops
         self.to_logits = torch.nn.Linear(width, len(self.labels))
         self.gate = torch.nn.Linear(2 * width, width) if forget_gate else None
@@ -59,7 +58,7 @@ class MemoryNetwork(SentenceVectorModel):
         self.register_buffer("is_filled", torch.tensor(False))
 
     def fill_memory(self, pairs: Iterable[StoredPair]) -> None:
-        """Keeps a sample of the distinct pairs, which depends on torch's seed and not their order."""
+        """Keeps a sample of the distinct pairs, drawn by torch's seed."""
         distinct = list({pair[:2]: pair for pair in sorted(pairs)}.values())
         random.Random(torch.initial_seed()).shuffle(distinct)
         kept = distinct[: self.memory.capacity]

@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 from allennlp.common import Lazy
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.modules import Seq2VecEncoder, TextFieldEmbedder
 from torch import Tensor
@@ -29,6 +30,8 @@ class SentenceVectorModel(PairClassifier):
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
+        if [name for name, _ in embedder.named_children()] != ["token_embedder_tokens"]:
+            raise ConfigurationError('this model takes one token embedder, named "tokens"')
         self.embedder = embedder
         width = embedder.get_output_dim()
         self.encoder = encoder.construct(input_size=width, embedding_dim=width)

@@ -25,6 +25,9 @@ class PaddedLstm(Seq2VecEncoder):
     def get_output_dim(self) -> int:
         return self.lstm.hidden_size
 
+    def extra_repr(self) -> str:
+        return f"pooling={self._pooling}"
+
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
         states, _ = self.lstm(inputs)
         if self._pooling == "max":

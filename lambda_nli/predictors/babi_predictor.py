@@ -6,8 +6,7 @@ from allennlp.common import JsonDict
 from allennlp.predictors import Predictor
 
 from lambda_nli.errors import LambdaNliError
-
-_DECIMALS = 7
+from lambda_nli.predictors.pair_predictor import rounded
 
 
 @Predictor.register("babi_questions")
@@ -30,11 +29,10 @@ class BabiPredictor(Predictor):
 
     def _answer(self, story: Sequence[str], output: JsonDict) -> JsonDict:
         guess = int(output["guess"])
-        weights = output["memory_weights"].astype(float).round(_DECIMALS)
         return {
             "answer": self._model.vocab.get_token_from_index(guess),
-            "probability": round(float(output["probabilities"][guess]), _DECIMALS),
-            "memories": [_attended(story, hop) for hop in weights.tolist()],
+            "probability": rounded(output["probabilities"])[guess],
+            "memories": [_attended(story, hop) for hop in rounded(output["memory_weights"])],
         }
 
 

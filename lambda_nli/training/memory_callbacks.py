@@ -76,11 +76,14 @@ class PretrainedEncoder(TrainerCallback):
         words, own_words = (each.vocab.get_token_to_index_vocabulary() for each in (source, model))
         if "token_embedder_tokens.weight" in source.embedder.state_dict() and words != own_words:
             raise InputError(self._path, None, "has trained word vectors for another vocabulary")
+        if repr(source.encoder) != repr(model.encoder):
+            theirs, ours = (" ".join(repr(each.encoder).split()) for each in (source, model))
+            raise InputError(self._path, None, f"its encoder is {theirs}, and the config's {ours}")
+        model.encoder.load_state_dict(source.encoder.state_dict())
         try:
             model.embedder.load_state_dict(source.embedder.state_dict())
-            model.encoder.load_state_dict(source.encoder.state_dict())
         except RuntimeError as error:
-            raise InputError(self._path, None, f"does not fit the config: {error}") from None
+            raise InputError(self._path, None, f"its embedder does not fit: {error}") from None
 
 
 @TrainerCallback.register("linear_start")

@@ -38,13 +38,22 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
 {
   sum(compare=false, size={}):: siamese({ type: 'bag_of_embeddings' }, compare, sizes + size),
   pair_lstm(compare=false, pooling='last', size={}):: siamese(lstm(pooling), compare, sizes + size),
-  memnet(memory, hops, parts={}, size={})::
-    model('nli_memnet', { type: 'positional_sum' }, sizes + size, { memory: memory, hops: hops } + parts)
-    + { trainer+: { callbacks: [{ type: 'fill_memory' }] } },
+
+  memnet(memory, hops, temporal_filters=1, forget_gate=false, sparse=false, memory_labels=false, pair_lstm=null, size={})::
+    local encoder = if pair_lstm == null then { type: 'positional_sum' } else lstm('last');
+    local start = if pair_lstm == null then [] else [{ type: 'pretrained_encoder', archive: pair_lstm }];
+    model('nli_memnet', encoder, sizes + size, {
+      memory: memory,
+      hops: hops,
+      temporal_filters: temporal_filters,
+      forget_gate: forget_gate,
+      sparse: sparse,
+      memory_labels: memory_labels,
+    }) + { trainer+: { callbacks: start + [{ type: 'fill_memory' }] } },
 
   experiment(model, train, dev=null, seed=13):: lib.experiment(model, train, dev, seed) {
-    data_loader+: { type: 'words_by_length' },
-    validation_data_loader: { type: 'words_by_length', batch_size: 256 },
+    data_loader+: { type: 'pair_words' },
+    validation_data_loader: { type: 'pair_words', batch_size: 256 },
   },
 
   // The recipe of Sukhbaatar et al. It validates nothing, since the last epoch's weights are kept.

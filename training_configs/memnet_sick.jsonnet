@@ -1,0 +1,3 @@
+local memory = import 'lib/memory.libsonnet';
+
+memory.experiment(model=memory.memnet(memory={ type: 'fixed', size: 6 }, hops=5), train='sick')

@@ -4,7 +4,7 @@
     python benchmarks/leaderboard.py --only scores   # about 25 minutes of one core; can be stopped
     python benchmarks/leaderboard.py --only speed    # two minutes, on a machine that is idle
 
-The two ESIMs are not committed. Train them first, and name their folder in --runs:
+The two ESIMs are not committed. Train them first:
 
     lambda-nli reproduce thesis --only '*esim_snli_rs_nc' --out runs/thesis
 """
@@ -29,7 +29,7 @@ from lambda_nli.auditing.suite import built_in_suite
 from lambda_nli.reports.tables import markdown_table
 from lambda_nli.text.tag_cache import TagCache
 
-_THESIS_RUNS = RESULTS / "thesis" / "runs"
+_THESIS_RUNS = ROOT / "runs" / "thesis" / "runs"
 _HUB_MODELS = (
     "cross-encoder/nli-deberta-v3-xsmall",
     "cross-encoder/nli-MiniLM2-L6-H768",

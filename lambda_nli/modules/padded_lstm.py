@@ -7,6 +7,9 @@ from torch import Tensor
 
 from lambda_nli.modules.masking import max_over_tokens
 
+# With the gates biased so, an untrained LSTM adds its words up instead of forgetting them.
+_INPUT_BIAS, _FORGET_BIAS = -2.0, 5.0
+
 
 @Seq2VecEncoder.register("padded_lstm")
 class PaddedLstm(Seq2VecEncoder):
@@ -18,6 +21,9 @@ class PaddedLstm(Seq2VecEncoder):
             raise ConfigurationError(f'pooling must be "last" or "max", not "{pooling}"')
         self.lstm = torch.nn.LSTM(input_size, hidden_size, batch_first=True)
         self._pooling = pooling
+        input_gate, forget_gate, _, _ = self.lstm.get_parameter("bias_hh_l0").data.chunk(4)
+        input_gate += _INPUT_BIAS
+        forget_gate += _FORGET_BIAS
 
     def get_input_dim(self) -> int:
         return self.lstm.input_size

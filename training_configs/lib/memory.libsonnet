@@ -5,21 +5,25 @@ local profile = import 'profiles.libsonnet';
 local is_tiny = profile.name == 'tiny';
 local width = if is_tiny then 32 else 100;
 
-// Adam, a rate that halves every tenth epoch, and a stop once dev accuracy stalls.
-local schedule(size) = {
-  num_epochs: size.epochs,
-  patience: size.patience,
-  grad_norm: 5,
-  optimizer: { type: 'fused_adam', lr: size.lr },
-  learning_rate_scheduler: { type: 'step', step_size: 10, gamma: 0.5 },
+// The paper's: Adam, a rate that halves every tenth epoch, and a stop once dev accuracy stalls.
+local schedule(patience, lr) = {
+  batch_size: 64,
+  trainer: {
+    num_epochs: if is_tiny then 3 else 50,
+    patience: patience,
+    grad_norm: 5,
+    optimizer: { type: 'fused_adam', lr: lr },
+    learning_rate_scheduler: { type: 'step', step_size: 10, gamma: 0.5 },
+  },
 };
 
-local sizes = { epochs: if is_tiny then 3 else 50, patience: 2, lr: 1e-3, batch_size: 64, dropout: 0, train_vectors: false, projection: width };
+local sizes = schedule(patience=2, lr=1e-3) + { dropout: 0, train_vectors: false, projection: width, by_length: false };
 
 local model(type, encoder, size, settings) = {
   reader: { token_indexers: { tokens: { type: 'word_vectors', vectors: profile.vectors } }, categories: 'none' },
   batch_size: size.batch_size,
-  trainer: schedule(size),
+  by_length: size.by_length,
+  trainer: size.trainer,
   model: {
     type: type,
     embedder: { token_embedders: { tokens: { type: 'word_vectors', vectors: profile.vectors, trainable: size.train_vectors, projection_dim: size.projection } } },
@@ -36,6 +40,20 @@ local siamese(encoder, compare, size) = model('nli_siamese', encoder, size, {
 local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: pooling };
 
 {
+  // Two sizes. SICK's epochs are 70 steps and its dev set 500 pairs, so stalls of two are noise.
+  patient(lr=1e-3):: schedule(patience=10, lr=lr),
+
+  // With the cpu profile, a few epochs of Muon stand in for the paper's schedule.
+  short(epochs, lr=3e-3):: if profile.name != 'cpu' then {} else {
+    batch_size: 256,
+    trainer: {
+      num_epochs: epochs,
+      grad_norm: 5,
+      optimizer: { type: 'muon', lr: lr, weight_decay: 0.05 },
+      learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 20 },
+    },
+  },
+
   sum(compare=false, size={}):: siamese({ type: 'bag_of_embeddings' }, compare, sizes + size),
   pair_lstm(compare=false, pooling='last', size={}):: siamese(lstm(pooling), compare, sizes + size),
 
@@ -52,7 +70,7 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
     }) + { trainer+: { callbacks: start + [{ type: 'fill_memory' }] } },
 
   experiment(model, train, dev=null, seed=13):: lib.experiment(model, train, dev, seed) {
-    data_loader+: { type: 'pair_words' },
+    data_loader+: { type: 'pair_words', by_length: model.by_length },
     validation_data_loader: { type: 'pair_words', batch_size: 256 },
   },
 

@@ -24,7 +24,7 @@ local narrow = { encoder+: { hidden_size: 8 }, classifier+: { hidden_dims: 8 } }
   adapters: trained(lib.lambda_transformer('base', adapter_rank=2, top_layers=2)),
   pair_lstm: trained(memory.pair_lstm(size=size) { model+: narrow }, memory.experiment),
   memnet: trained(
-    memory.memnet({ type: 'fixed', size: 8 }, 2, { forget_gate: true, memory_labels: true }, size),
+    memory.memnet({ type: 'fixed', size: 8 }, 2, forget_gate=true, memory_labels=true, size=size),
     memory.experiment,
   ),
   babi: memory.babi(1, starts=2) {

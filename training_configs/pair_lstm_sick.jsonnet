@@ -1,3 +1,3 @@
 local memory = import 'lib/memory.libsonnet';
 
-memory.experiment(model=memory.pair_lstm(), train='sick')
+memory.experiment(model=memory.pair_lstm(size=memory.patient(lr=2e-3)), train='sick')

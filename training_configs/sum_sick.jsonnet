@@ -1,3 +1,3 @@
 local memory = import 'lib/memory.libsonnet';
 
-memory.experiment(model=memory.sum(), train='sick')
+memory.experiment(model=memory.sum(size=memory.patient()), train='sick')

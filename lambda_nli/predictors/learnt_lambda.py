@@ -16,12 +16,11 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.models.transformer import TransformerClassifier
 from lambda_nli.modules.gates import CategoryGate, Gate
+from lambda_nli.reports.lambda_maps import Table
 from lambda_nli.text.annotator import NULL_TOKEN
 from lambda_nli.text.categories import Category
 from lambda_nli.text.tagged import spread_tags
 from lambda_nli.text.tagger import Tagger
-
-Table = list[list[float | None]]
 
 _PAIRS_AT_ONCE = 256
 _DECIMALS = 6

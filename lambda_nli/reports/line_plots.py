@@ -44,8 +44,12 @@ def draw_lines(panels: Sequence[Panel], labels: Axes, path: Path) -> None:
     rows = -(-len(panels) // _PANELS_IN_A_ROW)
     columns = -(-len(panels) // rows)
     with grid_of_axes(path, rows, columns, (4.8 if columns == 1 else 3.6, 3.1)) as grid:
+        explained: list[str] = []
         for axes, panel in zip(grid.flat, panels, strict=False):
             _draw_panel(axes, panel, labels)
+            if (titles := [line.title for line in panel.lines]) != explained:
+                axes.legend(frameon=False, fontsize=8)
+                explained = titles
         for unused in grid.flat[len(panels) :]:
             unused.set_visible(False)
 
@@ -67,4 +71,3 @@ def _draw_panel(axes: Any, panel: Panel, labels: Axes) -> None:
     axes.set(title=panel.title, xlabel=labels.x_label, ylabel=labels.y_label)
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color=LIGHT.rule, linewidth=0.6)
-    axes.legend(frameon=False, fontsize=8)

@@ -1,3 +1,5 @@
 local memory = import 'lib/memory.libsonnet';
 
-memory.experiment(model=memory.pair_lstm(), train='snli')
+local schedule = memory.short(epochs=14, optimizer={ type: 'muon', lr: 3e-3, weight_decay: 0.1 });
+
+memory.experiment(model=memory.pair_lstm(size=schedule { by_length: true, dropout: 0.1 }), train='snli')

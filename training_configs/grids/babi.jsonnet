@@ -34,17 +34,34 @@ local row(title, runs, published) = [
   { runs: runs, on: 'test', spread: false, published: published },
 ];
 
+local run(task, suffix='', changes={}) = {
+  name: name(task) + suffix,
+  config: memory.babi(task) + changes,
+  scored_on: { dev: memory.babi_data(task, 'dev'), test: memory.babi_data(task, 'test') },
+  minutes: 0.6,
+};
+
+// Counting is the one task that ends more than 5 points behind.
+local counting = 7;
+local remedies = [
+  ['_starts', '30 starts', { model+: { starts: 30 } }],
+  ['_rate', 'twice the learning rate', { trainer+: { optimizer+: { lr: 0.01 } } }],
+  ['_decay', 'weight decay', { trainer+: { optimizer+: { weight_decay: 0.02 } } }],
+];
+
 {
-  runs: [{
-    name: name(task),
-    config: memory.babi(task),
-    scored_on: { dev: memory.babi_data(task, 'dev'), test: memory.babi_data(task, 'test') },
-    minutes: 0.6,
-  } for task in numbers],
-  tables: [{
-    name: 'tasks',
-    columns: ['task', 'train', 'dev', 'test'],
-    rows: [row('%d. %s' % [task, tasks[task - 1][0]], [name(task)], tasks[task - 1][1]) for task in numbers]
-          + [row('mean', std.map(name, numbers), 86.1)],
-  }],
+  runs: [run(task) for task in numbers] + [run(counting, remedy[0], remedy[2]) for remedy in remedies],
+  tables: [
+    {
+      name: 'tasks',
+      columns: ['task', 'train', 'dev', 'test'],
+      rows: [row('%d. %s' % [task, tasks[task - 1][0]], [name(task)], tasks[task - 1][1]) for task in numbers]
+            + [row('mean', std.map(name, numbers), 86.1)],
+    },
+    {
+      name: 'counting',
+      columns: ['counting, with', 'train', 'dev', 'test'],
+      rows: [row(remedy[1], [name(counting) + remedy[0]], tasks[counting - 1][1]) for remedy in remedies],
+    },
+  ],
 }

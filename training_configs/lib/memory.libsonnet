@@ -43,13 +43,13 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
   // Two sizes. SICK's epochs are 70 steps and its dev set 500 pairs, so stalls of two are noise.
   patient(lr=1e-3):: schedule(patience=10, lr=lr),
 
-  // With the cpu profile, a few epochs of Muon stand in for the paper's schedule.
-  short(epochs, lr=3e-3):: if profile.name != 'cpu' then {} else {
+  // With the cpu profile, a few epochs at a falling rate stand in for the paper's schedule.
+  short(epochs, optimizer={ type: 'fused_adam', lr: 3e-3 }):: if profile.name != 'cpu' then {} else {
     batch_size: 256,
     trainer: {
       num_epochs: epochs,
       grad_norm: 5,
-      optimizer: { type: 'muon', lr: lr, weight_decay: 0.05 },
+      optimizer: optimizer,
       learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 20 },
     },
   },

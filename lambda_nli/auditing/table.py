@@ -25,10 +25,14 @@ def audit_table(report: "AuditReport") -> str:
     return "\n".join([heading, "", *_aligned(rows), *_shortcuts(report)])
 
 
+def whole_points(estimate: "Estimate") -> tuple[int, int]:
+    """The interval, rounded outward so that it never shrinks to a point."""
+    return floor(round(100 * estimate.low, 2)), ceil(round(100 * estimate.high, 2))
+
+
 def _cell(estimate: "Estimate") -> str:
-    """The interval is rounded outward, so that it never shrinks to a point."""
-    low, high = (round(100 * end, 2) for end in (estimate.low, estimate.high))
-    return f"{100 * estimate.value:5.1f} ({floor(low)}-{ceil(high)})"
+    low, high = whole_points(estimate)
+    return f"{100 * estimate.value:5.1f} ({low}-{high})"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterable[str]:

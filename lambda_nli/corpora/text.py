@@ -14,6 +14,7 @@ from lambda_nli.corpora.sentences import Entity, Sentence, entity_type
 from lambda_nli.environment import usable_cores
 from lambda_nli.errors import InputError
 from lambda_nli.text.spacy_models import load_spacy
+from lambda_nli.text.tagged import normalise
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -68,7 +69,7 @@ def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
     """
     paragraph, found, in_a_list = "", False, False
     for number, raw_line in enumerate(member.lines(), start=1):
-        line = _CITATION.sub("", " ".join(raw_line.split())).strip()
+        line = _CITATION.sub("", normalise(raw_line)).strip()
         runs_on = bool(paragraph) and _runs_on(paragraph, line)
         # Wrapped prose can put "12. Then" at the start of a line, and that number is a word.
         marker = _BULLET.match(line) or (

@@ -54,7 +54,7 @@ class BabiMemoryNetwork(Model):
         self.register_buffer("training_errors", torch.zeros(starts))
         add_format_version(self)
 
-    def forward(  # type: ignore[override]
+    def forward(
         self, story: Tensor, question: Tensor, answer: Tensor | None = None
     ) -> dict[str, Tensor]:
         best = int(self.training_errors.argmin())

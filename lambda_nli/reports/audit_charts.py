@@ -3,6 +3,7 @@
 from html import escape
 
 from lambda_nli.auditing.report import AuditReport, Estimate, ModelResult
+from lambda_nli.auditing.table import whole_points
 
 _SHORTCUT_TITLES = {
     "string_equality": "Any edit is a contradiction",
@@ -121,7 +122,8 @@ def _cell(column: str, share: Estimate | float, shows_chance: bool = False) -> s
     reading = f'<bdi class="column">{escape(column)}</bdi><span>{value:.1%}</span>'
     drawing = f'<div class="fill" style="width: {value:.1%}"></div>'
     if isinstance(share, Estimate):
-        reading += f" <small>{100 * share.low:.0f}–{100 * share.high:.0f}</small>"
+        low, high = whole_points(share)
+        reading += f" <small>{low}–{high}</small>"
         place = f"left: {share.low:.1%}; width: {share.high - share.low:.1%}"
         drawing += f'<div class="interval" style="{place}"></div>'
     if shows_chance:

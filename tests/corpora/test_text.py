@@ -37,6 +37,11 @@ def test_list_markers_and_citation_marks_are_stripped(tmp_path):
     )
 
 
+def test_decomposed_accents_read_as_composed_ones(tmp_path):
+    [sentence] = read(tmp_path, "Zoe\u0308 met Rene\u0301 in Mu\u0308nster.\n")
+    assert sentence.text == "Zo\u00eb met Ren\u00e9 in M\u00fcnster."
+
+
 def test_many_rounds_on_two_cores_give_the_same_sentences(fixtures, monkeypatch):
     path = fixtures / "corpora" / "text"
     expected = list(text.read_text(path))

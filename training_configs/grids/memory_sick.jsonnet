@@ -35,11 +35,12 @@ local papers = [
   entry('pair_lstm', 'Pair-LSTM', import '../pair_lstm_sick.jsonnet', 1) { published: 74 },
   memnet('fixed', 'memory network', {}) { published: 58 },
 ];
-local compared = [
+local baselines = [
+  entry('pair_lstm_tanh', 'Pair-LSTM, with tanh and one rate', on_sick(memory.pair_lstm(size=memory.patient(lr=2e-3))), 1),
   entry('sum_compared', 'sum, with `compare`', on_sick(memory.sum(compare=true, size=memory.patient()))),
   entry(
     'pair_lstm_compared',
-    'Pair-LSTM, with `compare` and max pooling',
+    'Pair-LSTM, with tanh, `compare` and max pooling',
     on_sick(memory.pair_lstm(compare=true, pooling='max', size=memory.patient(lr=2e-3))),
     1,
   ),
@@ -68,12 +69,12 @@ local variants = [
       scored_on: tables.scored_on('sick'),
       minutes: each.minutes,
     }
-    for each in papers + compared + variants
+    for each in papers + baselines + variants
     for seed in seeds
   ],
   tables: [
     tables.data_table(papers[0].runs[0]),
-    tables.table('models', papers + compared),
+    tables.table('models', papers + baselines),
     tables.table('memories', [variants[0], { title: 'fixed, 6 pairs', runs: papers[2].runs }] + variants[1:]),
   ],
 }

@@ -1,6 +1,7 @@
 // The second paper's three models on SNLI, and its sweeps over hops and context size.
 local tables = import '../lib/memory_tables.libsonnet';
 
+local pair_lstm = import '../pair_lstm_snli.jsonnet';
 local memnet = import '../memnet_snli.jsonnet';
 local usual = { hops: memnet.model.hops, size: memnet.model.memory.size };
 local hop_counts = [1, 2, 3, 5, 7, 9];
@@ -28,7 +29,8 @@ local sweep(name, x_label, points, log_x) = {
 };
 
 {
-  runs: [run('sum', import '../sum_snli.jsonnet', 3), run('pair_lstm', import '../pair_lstm_snli.jsonnet', 6)]
+  runs: [run('sum', import '../sum_snli.jsonnet', 2), run('pair_lstm', pair_lstm, 9)]
+        + [run('pair_lstm_tanh', pair_lstm { model+: { classifier+: { activations: 'tanh' } } }, 9)]
         + [memnet_run(hops=hops) for hops in hop_counts]
         + [memnet_run(size=size) for size in sizes if size != usual.size],
   tables: [
@@ -38,6 +40,7 @@ local sweep(name, x_label, points, log_x) = {
       { title: 'Pair-LSTM', runs: ['pair_lstm'], published: 79.5 },
       { title: 'memory network', runs: [name()], published: 71.6 },
       { title: 'the same, with an empty memory', runs: [name(size=0)] },
+      { title: 'Pair-LSTM, with tanh', runs: ['pair_lstm_tanh'] },
     ]),
   ],
   plots: [

@@ -32,9 +32,9 @@ local model(type, encoder, size, settings) = {
   } + settings,
 };
 
-local siamese(encoder, compare, size) = model('nli_siamese', encoder, size, {
+local siamese(encoder, compare, activation, size) = model('nli_siamese', encoder, size, {
   compare: compare,
-  classifier: { num_layers: 3, hidden_dims: 2 * width, activations: 'tanh' },
+  classifier: { num_layers: 3, hidden_dims: 2 * width, activations: activation },
 });
 
 local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: pooling };
@@ -54,8 +54,8 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
     },
   },
 
-  sum(compare=false, size={}):: siamese({ type: 'bag_of_embeddings' }, compare, sizes + size),
-  pair_lstm(compare=false, pooling='last', size={}):: siamese(lstm(pooling), compare, sizes + size),
+  sum(compare=false, activation='tanh', size={}):: siamese({ type: 'bag_of_embeddings' }, compare, activation, sizes + size),
+  pair_lstm(compare=false, pooling='last', activation='tanh', size={}):: siamese(lstm(pooling), compare, activation, sizes + size),
 
   memnet(memory, hops, temporal_filters=1, forget_gate=false, sparse=false, memory_labels=false, pair_lstm=null, size={})::
     local encoder = if pair_lstm == null then { type: 'positional_sum' } else lstm('last');

@@ -50,7 +50,8 @@ class MemoryNetwork(SentenceVectorModel):
         self.bank = MemoryBank()
         self.memory = memory
         self.temporal = TemporalEncoding(width, temporal_filters)
-        self.hops = MemoryHops(scale=width**-0.5, sparse=sparse)
+        # At softmax's scale, sparsemax puts all weight on one memory, and passes no gradient.
+        self.hops = MemoryHops(scale=width ** (-1.5 if sparse else -0.5), sparse=sparse)
         self._hop_count = hops
         self.to_logits = torch.nn.Linear(width, len(self.labels))
         self.gate = torch.nn.Linear(2 * width, width) if forget_gate else None

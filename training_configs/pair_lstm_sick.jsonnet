@@ -1,6 +1,6 @@
 local memory = import 'lib/memory.libsonnet';
 
 // At the classifier's rate, the LSTM learns SICK's few pairs by heart first.
-local schedule = memory.patient(lr=2e-3) { trainer+: { optimizer+: { parameter_groups: [[['^encoder'], { lr: 1e-4 }]] } } };
+local schedule = memory.patient(lr=2e-3, encoder_lr=1e-4);
 
 memory.experiment(model=memory.pair_lstm(activation='relu', size=schedule), train='sick')

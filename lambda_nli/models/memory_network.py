@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import torch
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from torch import Tensor
@@ -27,7 +28,8 @@ class MemoryNetwork(SentenceVectorModel):
 
     The `fill_memory` callback gives it its training pairs. No pair ever reads a memory that has
     its own words. `forget_gate` weighs what the hops read before it joins the query, and
-    `memory_labels` adds a vector for its label to each memory.
+    `memory_labels` adds a vector for its label to each memory. `sharpness` multiplies the
+    attention's scores, for an encoder whose vectors are short.
     """
 
     is_filled: Tensor
@@ -41,17 +43,20 @@ class MemoryNetwork(SentenceVectorModel):
         forget_gate: bool = False,
         sparse: bool = False,
         memory_labels: bool = False,
+        sharpness: float = 1.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
         require_count("hops", hops)
         require_count("temporal_filters", temporal_filters)
+        if not sharpness > 0:
+            raise ConfigurationError(f"sharpness must be above 0, not {sharpness}")
         width = self.encoder.get_output_dim()
         self.bank = MemoryBank()
         self.memory = memory
         self.temporal = TemporalEncoding(width, temporal_filters)
         # At softmax's scale, sparsemax puts all weight on one memory, and passes no gradient.
-        self.hops = MemoryHops(scale=width ** (-1.5 if sparse else -0.5), sparse=sparse)
+        self.hops = MemoryHops(scale=sharpness * width ** (-1.5 if sparse else -0.5), sparse=sparse)
         self._hop_count = hops
         self.to_logits = torch.nn.Linear(width, len(self.labels))
         self.gate = torch.nn.Linear(2 * width, width) if forget_gate else None

@@ -6,6 +6,7 @@ import shutil
 import pytest
 import torch
 from allennlp.commands.train import train_model
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import DataLoader
 from allennlp.models import load_archive
 from allennlp.predictors import Predictor
@@ -190,6 +191,21 @@ def test_the_encoder_starts_from_a_pair_lstm_that_the_archive_no_longer_needs(tm
     assert same_weights(source.embedder, loaded.embedder)
     with pytest.raises(LambdaNliError, match="train the Pair-LSTM first"):
         train(tmp_path / "c", model)
+
+
+def test_sharpness_multiplies_the_scores_and_must_be_positive(tmp_path):
+    def first_hop(sharpness):
+        path = tmp_path / "run" / "model.tar.gz"
+        predictor = Predictor.from_path(path, overrides={"model.sharpness": sharpness})
+        memories = predictor.predict("A dog runs.", "It runs.")["memories"][0]
+        return torch.tensor([memory["weight"] for memory in memories])
+
+    train(tmp_path, "memory.memnet({type: 'fixed', size: 4}, hops=1, sharpness=0.1)")
+    blunt, sharp = first_hop(0.1), first_hop(0.3)
+    assert sharp[0] > blunt[0]
+    torch.testing.assert_close(sharp, (3 * blunt.log()).softmax(dim=0))
+    with pytest.raises(ConfigurationError, match="sharpness must be above 0"):
+        first_hop(0)
 
 
 def test_fine_tuning_keeps_the_memory_and_export_refuses_clearly(tmp_path, monkeypatch):

@@ -23,9 +23,13 @@ local nearest = { type: 'nearest', size: 6 };
 local memnet(name, title, settings, minutes=0.5) =
   entry(name, title, (import '../memnet_sick.jsonnet') { model+: settings }, minutes);
 
-local from_pair_lstm(name, title, selector) = entry(name, title, null, 1) {
+local from_pair_lstm(name, title, selector, sharpness=null) = entry(name, title, null, 1.5) {
   config(seed):: on_sick(memory.memnet(
-    selector, hops=5, pair_lstm='{runs}/%s/model.tar.gz' % self.needs(seed), size=memory.patient()
+    selector,
+    hops=5,
+    pair_lstm='{runs}/%s/model.tar.gz' % self.needs(seed),
+    sharpness=sharpness,
+    size=memory.patient(lr=2e-3, encoder_lr=1e-4),
   )),
   needs(seed):: [run_name('pair_lstm', seed)],
 };
@@ -55,9 +59,10 @@ local variants = [
   memnet('gate', 'fixed, with the forget gate', { forget_gate: true }),
   memnet('filters', 'fixed, with 4 temporal filters', { temporal_filters: 4 }),
   memnet('dense', 'fixed, 2,000 pairs', { memory: fixed(2000) }, 1.5),
-  memnet('sparse', 'fixed, 2,000 pairs, sparse attention', { memory: fixed(2000), sparse: true }, 1.5),
+  memnet('sparse', 'fixed, 2,000 pairs, sparse attention', { memory: fixed(2000), sparse: true }, 5),
   from_pair_lstm('lstm_empty', "the Pair-LSTM's encoder, empty memory", { type: 'empty' }),
   from_pair_lstm('lstm_fixed', "the Pair-LSTM's encoder, fixed", fixed(6)),
+  from_pair_lstm('lstm_blunt', 'the same, with `sharpness` 1', fixed(6), sharpness=1),
 ];
 
 {

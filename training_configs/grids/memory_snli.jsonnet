@@ -29,7 +29,7 @@ local sweep(name, x_label, points, log_x) = {
 };
 
 {
-  runs: [run('sum', import '../sum_snli.jsonnet', 2), run('pair_lstm', pair_lstm, 9)]
+  runs: [run('sum', import '../sum_snli.jsonnet', 2), run('pair_lstm', pair_lstm, 12)]
         + [run('pair_lstm_tanh', pair_lstm { model+: { classifier+: { activations: 'tanh' } } }, 9)]
         + [memnet_run(hops=hops) for hops in hop_counts]
         + [memnet_run(size=size) for size in sizes if size != usual.size],

@@ -41,7 +41,9 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
 
 {
   // Two sizes. SICK's epochs are 70 steps and its dev set 500 pairs, so stalls of two are noise.
-  patient(lr=1e-3):: schedule(patience=10, lr=lr),
+  patient(lr=1e-3, encoder_lr=null):: schedule(patience=10, lr=lr) + if encoder_lr == null then {} else {
+    trainer+: { optimizer+: { parameter_groups: [[['^encoder'], { lr: encoder_lr }]] } },
+  },
 
   // With the cpu profile, a few epochs at a falling rate stand in for the paper's schedule.
   short(epochs, optimizer={ type: 'fused_adam', lr: 3e-3 }):: if profile.name != 'cpu' then {} else {
@@ -57,9 +59,11 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
   sum(compare=false, activation='tanh', size={}):: siamese({ type: 'bag_of_embeddings' }, compare, activation, sizes + size),
   pair_lstm(compare=false, pooling='last', activation='tanh', size={}):: siamese(lstm(pooling), compare, activation, sizes + size),
 
-  memnet(memory, hops, temporal_filters=1, forget_gate=false, sparse=false, memory_labels=false, pair_lstm=null, size={})::
+  memnet(memory, hops, temporal_filters=1, forget_gate=false, sparse=false, memory_labels=false, pair_lstm=null, sharpness=null, size={})::
     local encoder = if pair_lstm == null then { type: 'positional_sum' } else lstm('last');
     local start = if pair_lstm == null then [] else [{ type: 'pretrained_encoder', archive: pair_lstm }];
+    // An LSTM's states are so short that attention over them would stay even.
+    local usual_sharpness = if pair_lstm == null then null else 100;
     model('nli_memnet', encoder, sizes + size, {
       memory: memory,
       hops: hops,
@@ -67,7 +71,7 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
       forget_gate: forget_gate,
       sparse: sparse,
       memory_labels: memory_labels,
-    }) + { trainer+: { callbacks: start + [{ type: 'fill_memory' }] } },
+    } + std.prune({ sharpness: if sharpness == null then usual_sharpness else sharpness })) + { trainer+: { callbacks: start + [{ type: 'fill_memory' }] } },
 
   experiment(model, train, dev=null, seed=13):: lib.experiment(model, train, dev, seed) {
     data_loader+: { type: 'pair_words', by_length: model.by_length },

@@ -59,6 +59,8 @@ def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch
     assert "sick" not in json.dumps(parts(read_config(path, "cpu"), "train_data_path"))
     model, _, instances = build(read_config(path))
     assert model(**tensors(model, instances))["loss"].isfinite()
+    # The fixtures lack some kinds, and a part that asks for one of those is refused.
+    assert not any("kinds" in part for part in read_config(path)["train_data_path"])
 
 
 def test_the_two_transformer_rows_differ_only_in_lambda():

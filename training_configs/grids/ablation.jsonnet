@@ -41,7 +41,7 @@ local cells(row) =
   [score('snli'), score('mnli')] + [[score(name, 'mean'), score(name, 'worst')] for name in generated] + [score('rs')];
 
 {
-  runs: [run { scored_on: scored_on(row.size), minutes: row.size.minutes } for row in rows for run in row.runs],
+  runs: [run { scored_on: scored_on(row.size), minutes: grid.minutes(row.size.minutes) } for row in rows for run in row.runs],
   tables: [{
     name: 'parts',
     columns: ['model', 'SNLI test', 'MNLI matched'] + ['`%s`' % name for name in generated + ['rs']],

@@ -1,4 +1,5 @@
 // The memory module on the twenty bAbI tasks, with 1,000 questions a task.
+local grid = import '../lib/grid.libsonnet';
 local memory = import '../lib/memory.libsonnet';
 
 // Accuracy in Sukhbaatar et al. (2015), Table 1, column "PE LS RN".
@@ -38,7 +39,7 @@ local run(task, suffix='', changes={}) = {
   name: name(task) + suffix,
   config: memory.babi(task) + changes,
   scored_on: { dev: memory.babi_data(task, 'dev'), test: memory.babi_data(task, 'test') },
-  minutes: 0.6,
+  minutes: grid.minutes(0.6),
 };
 
 // Counting is the one task that ends more than 5 points behind.

@@ -72,7 +72,7 @@ local variants = [
       config: grid.seeded(each.config(seed), seed),
       needs: each.needs(seed),
       scored_on: tables.scored_on('sick'),
-      minutes: each.minutes,
+      minutes: grid.minutes(each.minutes),
     }
     for each in papers + baselines + variants
     for seed in seeds

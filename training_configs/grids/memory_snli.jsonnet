@@ -1,4 +1,5 @@
 // The second paper's three models on SNLI, and its sweeps over hops and context size.
+local grid = import '../lib/grid.libsonnet';
 local tables = import '../lib/memory_tables.libsonnet';
 
 local pair_lstm = import '../pair_lstm_snli.jsonnet';
@@ -7,7 +8,8 @@ local usual = { hops: memnet.model.hops, size: memnet.model.memory.size };
 local hop_counts = [1, 2, 3, 5, 7, 9];
 local sizes = [0, 1, 3, 10, 25, 50, 100];
 
-local run(name, config, minutes) = { name: name, config: config, minutes: minutes, scored_on: tables.scored_on('snli') };
+local run(name, config, minutes) =
+  { name: name, config: config, minutes: grid.minutes(minutes), scored_on: tables.scored_on('snli') };
 
 local name(hops=usual.hops, size=usual.size) = 'memnet-%d_hops-%d_pairs' % [hops, size];
 local memnet_run(hops=usual.hops, size=usual.size) =

@@ -35,10 +35,7 @@ local capped(parts) =
     model+: { pretrained: bert_tiny },
   },
 
-  // On one core. Nobody has timed the paper profile, so its first run gives the estimate.
-  minutes(model)::
-    local by_model = { decatt: 0.6, esim: 1.5, bert: 1.4 };
-    { paper: null, cpu: by_model[std.strReplace(model, 'l_', '')], tiny: 0.3 }[grid.profile],
+  minutes(model):: grid.minutes({ decatt: 0.6, esim: 1.5, bert: 1.4 }[std.strReplace(model, 'l_', '')]),
 
   sample(data):: grid.data({ data: data, cap: if reduced then scored else null }),
 }

@@ -25,7 +25,7 @@ local locate(part, use) =
   local cap = if use == 'train' then profile.generated_cap else profile.generated_dev_cap;
   if !is_named(part) then part
   else { [if described(name).is_capped then 'cap']: cap }
-       + part
+       + (if in_profile(name) == name then part else std.mergePatch(part, { kinds: null }))  // fixtures lack some
        + { data: in_profile(name) + ':' + split };
 
 // MNLI's dev files serve as its tests, so like a user's file it is validated on a slice of itself.

@@ -12,6 +12,9 @@ local profile = import 'profiles.libsonnet';
     data_loader+: { seed: seed },
   },
 
+  // A run's time on one core. The paper profile is untimed, so its first run gives the estimate.
+  minutes(cpu):: { paper: null, cpu: cpu, tiny: 0.2 }[profile.name],
+
   // Pairs to score on. The tiny profile has fixtures in place of the named sets.
   data(part):: data.mixes(train=[], dev=[part]).dev[0],
 }

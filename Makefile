@@ -23,8 +23,8 @@ test: export OMP_NUM_THREADS = 1
 test: lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-docs:
-	$(PYTHON) benchmarks/doc_tables.py
+docs: install
+	$(BIN)/python benchmarks/doc_tables.py
 
 quickstart: export LAMBDA_NLI_PROFILE = tiny
 quickstart: export ALLENNLP_LOG_LEVEL = WARNING

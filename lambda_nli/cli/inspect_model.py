@@ -8,8 +8,8 @@ from pathlib import Path
 from lambda_nli.cli.printing import print_text
 from lambda_nli.data.atomic import atomic_file
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.reports.lambda_maps import LambdaMap, Table, draw_lambda_maps
-from lambda_nli.text.categories import CATEGORY_NAMES
+from lambda_nli.reports.lambda_maps import LambdaMap, draw_lambda_maps
+from lambda_nli.text.categories import CATEGORY_NAMES, CategoryTable
 
 _MAX_PAIRS = 2000
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
             print_text(f"{name:10}" + "".join(f"{cell:>9}" for cell in cells))
 
 
-def _tables(args: argparse.Namespace) -> tuple[Mapping[str, Table], int | None]:
+def _tables(args: argparse.Namespace) -> tuple[Mapping[str, CategoryTable], int | None]:
     """With the number of pairs that they are means over, unless the gate is itself a table."""
     from lambda_nli.compat.opening import open_archive
 
@@ -53,6 +53,6 @@ def _tables(args: argparse.Namespace) -> tuple[Mapping[str, Table], int | None]:
     return mean_tables(archive, pairs), len(pairs)
 
 
-def _by_name(table: Table) -> dict[str, dict[str, float | None]]:
+def _by_name(table: CategoryTable) -> dict[str, dict[str, float | None]]:
     rows = (dict(zip(CATEGORY_NAMES, row, strict=True)) for row in table)
     return dict(zip(CATEGORY_NAMES, rows, strict=True))

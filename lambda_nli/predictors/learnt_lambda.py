@@ -16,9 +16,8 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.models.align_and_compare import AlignAndCompare
 from lambda_nli.models.transformer import TransformerClassifier
 from lambda_nli.modules.gates import CategoryGate, Gate
-from lambda_nli.reports.lambda_maps import Table
 from lambda_nli.text.annotator import NULL_TOKEN
-from lambda_nli.text.categories import Category
+from lambda_nli.text.categories import Category, CategoryTable
 from lambda_nli.text.tagged import spread_tags
 from lambda_nli.text.tagger import Tagger
 
@@ -26,7 +25,7 @@ _PAIRS_AT_ONCE = 256
 _DECIMALS = 6
 
 
-def category_tables(model: Model) -> dict[str, Table] | None:
+def category_tables(model: Model) -> dict[str, CategoryTable] | None:
     """The `initial` and `learnt` λ of the thesis's gate, which is itself such a table."""
     gate = _gate_of(model)
     if not isinstance(gate, CategoryGate):
@@ -35,14 +34,14 @@ def category_tables(model: Model) -> dict[str, Table] | None:
     return {"initial": _table(start.table().tolist()), "learnt": _table(gate.table().tolist())}
 
 
-def mean_tables(archive: Archive, pairs: Sequence[Pair]) -> dict[str, Table]:
+def mean_tables(archive: Archive, pairs: Sequence[Pair]) -> dict[str, CategoryTable]:
     """The same for any other gate: means over the pairs, and None where no such words meet."""
     model = archive.model
     if not isinstance(model, AlignAndCompare | TransformerClassifier):
         raise LambdaNliError(f"a {type(model).__name__} has no lambda attention, and so no λ")
     learnt = _mean_lambda(archive, pairs)
     if _gate_of(model) is None:  # a transformer's gates start at exactly 1
-        initial: Table = [[None if share is None else 1.0 for share in row] for row in learnt]
+        initial = [[None if share is None else 1.0 for share in row] for row in learnt]
         return {"initial": initial, "learnt": learnt}
     untrained: Any = Model.from_params(archive.config["model"].duplicate(), vocab=model.vocab)
     return {
@@ -55,7 +54,7 @@ def _gate_of(model: Model) -> Gate | None:
     return next((part for part in model.modules() if isinstance(part, Gate)), None)
 
 
-def _mean_lambda(archive: Archive, pairs: Sequence[Pair]) -> Table:
+def _mean_lambda(archive: Archive, pairs: Sequence[Pair]) -> CategoryTable:
     """spaCy's tags only sort the words here. A model with no tagger never sees them."""
     predictor, tagger = Predictor.from_archive(archive), Tagger()
     sums, counts = np.zeros((2, len(Category), len(Category)))
@@ -73,7 +72,7 @@ def _mean_lambda(archive: Archive, pairs: Sequence[Pair]) -> Table:
     return _table((sums / np.where(counts, counts, np.nan)).tolist())
 
 
-def _table(shares: list[list[float]]) -> Table:
+def _table(shares: list[list[float]]) -> CategoryTable:
     return [
         [None if np.isnan(share) else round(share, _DECIMALS) for share in row] for row in shares
     ]

@@ -6,14 +6,12 @@ from typing import Any, NamedTuple
 
 from lambda_nli.reports.colours import LIGHT
 from lambda_nli.reports.plotting import grid_of_axes
-from lambda_nli.text.categories import CATEGORY_NAMES
-
-Table = Sequence[Sequence[float | None]]
+from lambda_nli.text.categories import CATEGORY_NAMES, CategoryTable
 
 
 class LambdaMap(NamedTuple):
     title: str
-    values: Table | None
+    values: CategoryTable | None
 
 
 def draw_lambda_maps(rows: Sequence[Sequence[LambdaMap]], path: Path) -> None:

@@ -1,5 +1,6 @@
 """The entity categories by which the thesis's gate tells words apart."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 
@@ -14,6 +15,8 @@ class Category(IntEnum):
 
 CATEGORY_NAMES = tuple(category.name.title() for category in Category)
 
+# A value for each premise category (the rows) and each hypothesis category.
+CategoryTable = Sequence[Sequence[float | None]]
 
 _CATEGORY_OF_ENTITY = {
     **dict.fromkeys(["PERSON", "ORG", "GPE", "LOC", "PRODUCT"], Category.NAME),

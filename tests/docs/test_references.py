@@ -17,7 +17,8 @@ PLACEHOLDER = re.compile(r"[*{<]|\b[A-Z]+\b(?<!README)|\bmy_|\bmine\b")
 def broken_links(page):
     def is_broken(link):
         target = page.parent / unquote(link.path) if link.path else page
-        return not target.exists() or (link.fragment and link.fragment not in anchors(target))
+        anchor = unquote(link.fragment)
+        return not target.exists() or (anchor and anchor not in anchors(target))
 
     local = (link for link in map(urlsplit, links(page)) if not link.scheme)
     return [link.geturl() for link in local if is_broken(link)]
@@ -39,8 +40,9 @@ def test_links_and_anchors_lead_somewhere(page):
 
 def test_a_broken_link_anchor_or_picture_is_found(tmp_path):
     page = tmp_path / "page.md"
-    good = "[a](#what-setup-changes) [b](page.md#what-setup-changes) [c](https://example.org)"
-    page.write_text(f"## What `setup` changes?\n{good} [d](#gone) [e](gone.md) ![f](gone.png)")
+    good = "[a](#what-is-λ) [b](page.md#what-is-λ) [c](https://example.org)"
+    bad = "[d](#gone) [e](gone.md) ![f](gone.png)"
+    page.write_text(f"## What is `λ`?\n{good} {bad}", encoding="utf-8")
     assert broken_links(page) == ["#gone", "gone.md", "gone.png"]
 
 

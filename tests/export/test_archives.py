@@ -15,7 +15,7 @@ import lambda_nli
 from lambda_nli.cli.main import main
 from lambda_nli.data.gold_labels import two_way
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.export import archives
+from lambda_nli.export import archives, word_table
 from lambda_nli.export.archives import export_archive
 from lambda_nli.runtime.folders import write_settings
 from lambda_nli.runtime.word_table import WordTable
@@ -32,7 +32,8 @@ MODELS = {
 }
 
 
-def assert_same_answers(archive, folder):
+def assert_same_answers(archive, folder, within=0.03):
+    """By default there is room for the word vectors' rounding to int8."""
     records = [{"premise": premise, "hypothesis": hypothesis} for premise, hypothesis in PAIRS]
     answers = Predictor.from_path(archive).predict_batch_json(records)
     expected = np.array([list(answer["probabilities"].values()) for answer in answers])
@@ -42,7 +43,8 @@ def assert_same_answers(archive, folder):
     model = lambda_nli.load(folder)
     assert model.labels == tuple(answers[0]["probabilities"])
     exported = model.probabilities(PAIRS)
-    np.testing.assert_allclose(exported, expected / expected.sum(axis=1, keepdims=True), atol=0.03)
+    expected /= expected.sum(axis=1, keepdims=True)
+    np.testing.assert_allclose(exported, expected, atol=within)
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +69,11 @@ def test_a_model_with_no_tagger_answers_as_allennlp_does(word_archive, exported_
 
 
 @pytest.mark.parametrize("name", MODELS)
-def test_other_models_answer_as_allennlp_does(name, tmp_path):
+def test_but_for_rounding_other_models_answer_as_allennlp_does(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(word_table, "_quantised", lambda rows: (rows, np.ones_like(rows[:, 0])))
     archive = write_archive(tmp_path, MODELS[name])
     export_archive(archive, tmp_path / "out", calibrate=False)
-    assert_same_answers(archive, tmp_path / "out")
+    assert_same_answers(archive, tmp_path / "out", within=1e-3)
 
 
 def test_the_command_exports_a_real_run_and_says_what_it_needs(trained_run, tmp_path, capsys):

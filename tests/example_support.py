@@ -124,7 +124,9 @@ def _answer(call, handle):
 def _run(program, *arguments):
     if program == "lambda-nli":
         return cli.main(arguments)
-    if arguments[0] == "train" and not {"-o", "--overrides"} & set(arguments):
+    # bAbI's tiny schedule is short already, and one epoch has no room for its linear start.
+    left_alone = {"-o", "--overrides", "training_configs/memnet_babi.jsonnet"}
+    if arguments[0] == "train" and not left_alone & set(arguments):
         sys.argv += ["--overrides", json.dumps(_SHORT_RUN)]
     return allennlp.commands.main("allennlp")
 

@@ -16,6 +16,9 @@ NAMES = [
     for model, base, extra in product(MODELS, ["snli", "mnli"], ["", "_nc", "_rs", "_rs_nc"])
 ]
 BERT_NAMES = [name.replace("esim", "bert") for name in NAMES if name.startswith("esim")]
+MEMORY_NAMES = [
+    f"{model}_{data}" for model, data in product(["sum", "pair_lstm", "memnet"], ["sick", "snli"])
+]
 ABLATION = sorted((CONFIGS / "ablation").glob("*.jsonnet"))
 
 
@@ -24,8 +27,17 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    covered = [*NAMES, *BERT_NAMES, "fast_base", "fast", "accurate", "finetune"]
+    single = ["fast_base", "fast", "accurate", "finetune", "memnet_babi"]
+    covered = [*NAMES, *BERT_NAMES, *MEMORY_NAMES, *single]
     assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
+
+
+@pytest.mark.parametrize("name", MEMORY_NAMES)
+def test_a_memory_papers_config_trains_and_names_its_data(name, tmp_path):
+    data = name.rpartition("_")[2]
+    assert parts(read_config(name, "cpu"), "train_data_path") == [{"data": f"{data}:train"}]
+    train_model(read_config(name, overrides={"trainer.num_epochs": 1}), tmp_path)
+    assert json.loads((tmp_path / "metrics.json").read_text())["validation_loss"] > 0
 
 
 @pytest.mark.parametrize("name", BERT_NAMES)

@@ -33,6 +33,14 @@ def isolated_environment(common_folder):
         yield
 
 
+@pytest.fixture(autouse=True)
+def same_environ():
+    """`Dataset.map` leaves a copy in `os.environ`'s place, and a test's variables in that copy."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "environ", os.environ)
+        yield
+
+
 @pytest.fixture(scope="session")
 def fixtures():
     return ROOT / "fixtures"

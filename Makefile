@@ -7,9 +7,12 @@ PLUGIN := --include-package lambda_nli
 
 install: .venv/.installed
 
+# pip compiles bytecode on one core, which is most of its time. Like pip, we go on past a file that
+# does not compile: some packages ship files for other Pythons.
 .venv/.installed: setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable ".[train,dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[train,dev]"
+	$(BIN)/python -W ignore -m compileall -qq -j 0 -x '/site-packages/.*/tests/' .venv/lib || true
 	$(BIN)/lambda-nli setup
 	touch $@
 

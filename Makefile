@@ -24,7 +24,7 @@ lint: install
 # A file's tests stay in one process, where they share its fixtures.
 test: export OMP_NUM_THREADS = 1
 test: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 docs: install
 	$(BIN)/python benchmarks/doc_tables.py

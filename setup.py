@@ -47,7 +47,7 @@ DEV = [
     "markdown-it-py",
     "mypy>=2.5,<2.6",
     "pytest",
-    "pytest-xdist",
+    "pytest-xdist>=3.8",
     "ruff>=0.17,<0.18",
     "selenium>=4.20",
     "setuptools>=70.1",

@@ -10,9 +10,21 @@ from hypothesis import settings
 from lambda_nli.data.cache import made_once
 
 ROOT = Path(__file__).resolve().parent.parent
+SLOWEST_FILES = {
+    "tests/docs/test_examples.py",
+    "tests/experiments/test_reproduce.py",
+    "tests/models/test_memory_network.py",
+    "tests/test_allennlp_commands.py",
+    "tests/test_training_configs.py",
+}
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest files go first, so that no worker ends on one while the others are idle."""
+    items.sort(key=lambda item: item.nodeid.partition("::")[0] not in SLOWEST_FILES)
 
 
 @pytest.fixture(scope="session")

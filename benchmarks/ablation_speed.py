@@ -13,9 +13,9 @@ from records import save
 from scoring import sample
 
 from lambda_nli.data.pairs import Pair
-from lambda_nli.experiments.grid import Run, load_grid
-from lambda_nli.experiments.grid_files import find_grid
-from lambda_nli.experiments.results import GridFolder
+from lambda_nli.evaluation.experiments.grid import Run, load_grid
+from lambda_nli.evaluation.experiments.grid_files import find_grid
+from lambda_nli.evaluation.experiments.results import GridFolder
 
 
 def pairs_per_second(run: Run, folder: GridFolder) -> float:
@@ -24,7 +24,7 @@ def pairs_per_second(run: Run, folder: GridFolder) -> float:
     from allennlp.data import DatasetReader
     from allennlp.predictors import Predictor
 
-    from lambda_nli.experiments.worker import open_run
+    from lambda_nli.evaluation.experiments.worker import open_run
 
     import_module_and_submodules("lambda_nli")
     settings = run.config["dataset_reader"]

@@ -10,8 +10,8 @@ from more_itertools import chunked
 from records import ROOT
 from tqdm import tqdm
 
+from lambda_nli.checking.model import NliModel
 from lambda_nli.data.pairs import Pair
-from lambda_nli.runtime.model import NliModel
 
 PAIRS_PER_SAVE = 512
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from lambda_nli.auditing.report import AuditReport, ModelResult
+from lambda_nli.evaluation.auditing.report import AuditReport, ModelResult
 
 TITLES = ("score", "changes missed", "false alarms", "worst kind")
 

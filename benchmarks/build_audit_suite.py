@@ -16,16 +16,16 @@ from pathlib import Path
 
 from lemminflect import getAllLemmas
 
-from lambda_nli.auditing.candidates import Candidate, candidates_from
-from lambda_nli.auditing.kinds import KINDS
-from lambda_nli.auditing.selection import PAIRS_PER_KIND, balanced_pairs
-from lambda_nli.auditing.suite import BUILT_IN_FILE
-from lambda_nli.corpora.text import read_text
-from lambda_nli.data.atomic import atomic_file
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.evaluation.auditing.candidates import Candidate, candidates_from
+from lambda_nli.evaluation.auditing.kinds import KINDS
+from lambda_nli.evaluation.auditing.selection import PAIRS_PER_KIND, balanced_pairs
+from lambda_nli.evaluation.auditing.suite import BUILT_IN_FILE
+from lambda_nli.files.atomic import atomic_file
 from lambda_nli.generators import gazetteer
+from lambda_nli.generators.corpora.text import read_text
 from lambda_nli.generators.name_lists import held_out_words, ordinary_words
 from lambda_nli.generators.named_sets import NAMED_SETS, locate, splits_of
 from lambda_nli.generators.ner_changed.lexicon import TITLES

@@ -10,11 +10,11 @@ from more_itertools import chunked
 from records import ROOT
 
 import lambda_nli
-from lambda_nli.data.cache import made_once
+from lambda_nli.checking.loading import locate
+from lambda_nli.checking.model import NliModel
+from lambda_nli.files.cache import made_once
 from lambda_nli.runtime.engine import TextPair
-from lambda_nli.runtime.folders import read_settings
-from lambda_nli.runtime.loading import digest, locate
-from lambda_nli.runtime.model import NliModel
+from lambda_nli.runtime.folders import digest, read_settings
 
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 PEERS = ("peer", "peer_int8")

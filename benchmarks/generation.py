@@ -19,8 +19,8 @@ from pathlib import Path
 
 from records import save
 
-from lambda_nli.corpora.gmb import read_gmb
 from lambda_nli.data.named_corpora import CORPORA
+from lambda_nli.generators.corpora.gmb import read_gmb
 from lambda_nli.generators.generate import GENERATORS, load_generator
 
 ENDINGS = ("again", "too", "there", "here", "anyway", "indeed", "instead", "abroad", "downtown")

@@ -19,17 +19,17 @@ from audit_figures import TITLES, cells, model_figures, points, suite_figures
 from records import RESULTS, ROOT, save
 from scoring import accuracy, sample
 
-from lambda_nli.auditing.answers import AnswerReader
-from lambda_nli.auditing.asking import ask
-from lambda_nli.auditing.journal import Journal
-from lambda_nli.auditing.report import AuditReport
-from lambda_nli.auditing.subjects.sources import open_subjects
-from lambda_nli.auditing.suite import built_in_suite
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
+from lambda_nli.evaluation.answers import AnswerReader
+from lambda_nli.evaluation.asking import ask
+from lambda_nli.evaluation.auditing.report import AuditReport
+from lambda_nli.evaluation.auditing.suite import built_in_suite
+from lambda_nli.evaluation.journal import Journal
+from lambda_nli.evaluation.subjects.sources import open_subjects
 from lambda_nli.generators.gazetteer import CALENDAR_NAMES
 from lambda_nli.generators.splits import skeleton
-from lambda_nli.reports.tables import markdown_table
+from lambda_nli.pages.tables import markdown_table
 
 MODEL = "cross-encoder/nli-MiniLM2-L6-H768"
 TEXT = ROOT / "benchmarks" / "hardening_text.txt"

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from contenders import PEER, open_model
 
+from lambda_nli.checking.model import NliModel
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.runtime.model import NliModel
 
 
 def sample_by_kind(pairs: Iterable[Pair], size: int, seed: int) -> dict[str, list[Pair]]:

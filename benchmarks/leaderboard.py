@@ -22,11 +22,11 @@ from audit_figures import TITLES, cells, model_figures, points, suite_figures
 from records import RESULTS, ROOT, load, save
 
 import lambda_nli
-from lambda_nli.auditing.answers import AnswerReader
-from lambda_nli.auditing.asking import ask
-from lambda_nli.auditing.subjects.sources import open_subjects
-from lambda_nli.auditing.suite import built_in_suite
-from lambda_nli.reports.tables import markdown_table
+from lambda_nli.evaluation.answers import AnswerReader
+from lambda_nli.evaluation.asking import ask
+from lambda_nli.evaluation.auditing.suite import built_in_suite
+from lambda_nli.evaluation.subjects.sources import open_subjects
+from lambda_nli.pages.tables import markdown_table
 from lambda_nli.text.tag_cache import TagCache
 
 _THESIS_RUNS = ROOT / "runs" / "thesis" / "runs"

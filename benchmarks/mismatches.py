@@ -15,14 +15,14 @@ from difflib import SequenceMatcher
 import records
 from label_quality import sample_by_kind
 
+from lambda_nli.checking.mismatches import find_mismatches
+from lambda_nli.checking.mismatches.word_classes import class_words
+from lambda_nli.checking.results import Mismatch, Span
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.generators.named_sets import find_pair_file
-from lambda_nli.runtime.mismatches import find_mismatches
-from lambda_nli.runtime.mismatches.word_classes import class_words
-from lambda_nli.runtime.results import Mismatch, Span
+from lambda_nli.text.english.function_words import FUNCTION_WORDS
 from lambda_nli.text.features import word_features
-from lambda_nli.text.function_words import FUNCTION_WORDS
 from lambda_nli.text.shapes import Shape
 
 Finder = Callable[[str, str, str], Sequence[Mismatch]]

@@ -12,8 +12,8 @@ from allennlp.data import DatasetReader
 from allennlp_models.pair_classification import SnliReader
 from records import save
 
-from lambda_nli.data.text_files import read_lines
 from lambda_nli.dataset_readers.pair_reader import PairReader
+from lambda_nli.files.text_files import read_lines
 from lambda_nli.generators.named_sets import locate
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from lambda_nli.experiments.provenance import provenance
+from lambda_nli.evaluation.experiments.provenance import provenance
 
 FORMAT_VERSION = 1
 ROOT = Path(__file__).resolve().parent.parent

@@ -7,7 +7,7 @@ from typing import Any
 from lambda_nli.data.gold_labels import agree
 from lambda_nli.data.pairs import Pair
 from lambda_nli.dataset_readers.mixes import MixPart
-from lambda_nli.experiments import scores
+from lambda_nli.evaluation.experiments import scores
 from lambda_nli.generators.named_sets import find_pair_file
 
 

@@ -16,13 +16,13 @@ from typing import Any, NamedTuple
 import records
 from contenders import open_model, title
 
+from lambda_nli.checking.model import NliModel
+from lambda_nli.checking.verification import CONTRADICTED, SUPPORTED, Verdict, verify
 from lambda_nli.data.pair_files import PairFile
+from lambda_nli.documents.document import Document
+from lambda_nli.documents.related_words import packaged_vectors
+from lambda_nli.documents.retrieval import Index
 from lambda_nli.generators.named_sets import locate
-from lambda_nli.runtime.documents import Document
-from lambda_nli.runtime.model import NliModel
-from lambda_nli.runtime.related_words import packaged_vectors
-from lambda_nli.runtime.retrieval import Index
-from lambda_nli.runtime.verification import CONTRADICTED, SUPPORTED, Verdict, verify
 
 CLAIMS = Path(__file__).parent / "verify_claims"
 WORDS_PER_PAGE, PAGES, TIMED_CLAIMS = 500, 100, 50

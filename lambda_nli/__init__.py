@@ -7,13 +7,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
-    from lambda_nli.auditing.report import AuditReport
-    from lambda_nli.auditing.run import audit
-    from lambda_nli.runtime.documents import Excerpt
-    from lambda_nli.runtime.model import NliModel
-    from lambda_nli.runtime.ranking import Ranked, rank
-    from lambda_nli.runtime.results import AttentionMaps, Mismatch, Result, Span
-    from lambda_nli.runtime.verification import Verdict, verify
+    from lambda_nli.checking.model import NliModel
+    from lambda_nli.checking.ranking import Ranked, rank
+    from lambda_nli.checking.results import Mismatch, Result, Span
+    from lambda_nli.checking.verification import Verdict, verify
+    from lambda_nli.documents.document import Excerpt
+    from lambda_nli.evaluation.auditing.report import AuditReport
+    from lambda_nli.evaluation.auditing.run import audit
+    from lambda_nli.runtime.engine import AttentionMaps
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,13 +35,14 @@ __all__ = [
 ]
 
 _MODULE_OF_NAME = {
-    "AuditReport": "auditing.report",
-    "audit": "auditing.run",
-    "Excerpt": "runtime.documents",
-    "NliModel": "runtime.model",
-    **dict.fromkeys(["AttentionMaps", "Mismatch", "Result", "Span"], "runtime.results"),
-    **dict.fromkeys(["Ranked", "rank"], "runtime.ranking"),
-    **dict.fromkeys(["Verdict", "verify"], "runtime.verification"),
+    "AuditReport": "evaluation.auditing.report",
+    "audit": "evaluation.auditing.run",
+    "Excerpt": "documents.document",
+    "NliModel": "checking.model",
+    **dict.fromkeys(["Mismatch", "Result", "Span"], "checking.results"),
+    "AttentionMaps": "runtime.engine",
+    **dict.fromkeys(["Ranked", "rank"], "checking.ranking"),
+    **dict.fromkeys(["Verdict", "verify"], "checking.verification"),
 }
 
 
@@ -49,7 +51,7 @@ def load(model: str | PathLike[str] = "fast", *, threads: int | None = None) -> 
 
     `threads` defaults to OMP_NUM_THREADS, or else to the number of cores.
     """
-    from lambda_nli.runtime.loading import load_model
+    from lambda_nli.checking.loading import load_model
 
     return load_model(model, threads)
 
@@ -62,8 +64,8 @@ def explain(
     model: str | PathLike[str] | NliModel = "fast",
 ) -> Result:
     """Answers one pair, and draws the answer and its attention in `out`: an HTML page or a PNG."""
-    from lambda_nli.reports.explanation import write_explanation
-    from lambda_nli.runtime.model import NliModel
+    from lambda_nli.checking.explaining.explanation import write_explanation
+    from lambda_nli.checking.model import NliModel
 
     loaded = model if isinstance(model, NliModel) else load(model)
     return write_explanation(premise, hypothesis, out, loaded)

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from lambda_nli.auditing import run
-from lambda_nli.auditing.answers import pair_id
-from lambda_nli.auditing.suite import Suite
 from lambda_nli.data.pairs import Pair
+from lambda_nli.evaluation.answers import pair_id
+from lambda_nli.evaluation.auditing import run
+from lambda_nli.evaluation.auditing.suite import Suite
 
 NAMES = ["Zoë", "Omar", "Ines", "Bo"]
 VERBS = ["hired", "paid", "sued", "met", "fed", "led", "saw", "told", "held", "left"]

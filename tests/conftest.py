@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from lambda_nli.data.cache import made_once
+from lambda_nli.files.cache import made_once
 
 ROOT = Path(__file__).resolve().parent.parent
 SLOWEST_FILES = {
     "tests/docs/test_examples.py",
-    "tests/experiments/test_reproduce.py",
+    "tests/evaluation/experiments/test_reproduce.py",
     "tests/models/test_memory_network.py",
     "tests/test_allennlp_commands.py",
     "tests/test_training_configs.py",
@@ -89,7 +89,7 @@ def word_archive(common_folder):
 
 @pytest.fixture(scope="session")
 def exported_model(word_archive, common_folder):
-    from lambda_nli.export.archives import export_archive
+    from lambda_nli.checking.exporting import export_archive
 
     return made_once(common_folder / "exported_model", partial(export_archive, word_archive))
 
@@ -99,8 +99,8 @@ def merged_accurate(common_folder):
     """Puts `accurate` in the cache, in a process that can import neither AllenNLP nor spaCy."""
     from huggingface_hub import hf_hub_download
 
+    from lambda_nli.checking.loading import locate
     from lambda_nli.runtime.folders import read_settings
-    from lambda_nli.runtime.loading import locate
 
     try:
         hf_hub_download(read_settings(locate("accurate"))["base"]["name"], "config.json")

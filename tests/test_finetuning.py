@@ -7,8 +7,8 @@ from allennlp.models import load_archive
 from plugin_support import PAIRS, read_config, write_pairs
 from transformer_support import answers, train, write_pretrained
 
+from lambda_nli.checking.exporting import export_archive
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.export.archives import export_archive
 
 OWN = [("A quokka naps.", "A quokka is awake.", "contradiction"), ("Yes", "Yes", "entailment")]
 STANDING_STILL = {"trainer.optimizer.lr": 0, "trainer.num_epochs": 1}

@@ -1,6 +1,7 @@
 """Imports point one way. docs/architecture.md gives the reasons."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -9,23 +10,17 @@ PACKAGE = Path(__file__).resolve().parent.parent / "lambda_nli"
 
 # Each imports only those before it.
 LAYERS = [
-    "errors", "environment", "locations", "data", "text", "corpora", "generators",
-    "installer", "compat", "runtime", "transformer",
-    "modules", "dataset_readers", "models", "predictors", "training", "export",
-    "auditing", "reports", "experiments", "cli",
+    "errors", "environment", "locations", "files", "text", "data", "generators", "runtime",
+    "modules", "dataset_readers", "models", "predictors", "training", "compat",
+    "pages", "documents", "checking", "evaluation", "cli",
 ]  # fmt: skip
-
-# The imports that point back. Each is inside a function, and runs only for what it names.
-LATE_IMPORTS = {
-    ("compat/configs.py", "training"),  # a config asks about the model that it goes on from
-    ("runtime/loading.py", "export"),  # an archive is exported on first use
-    ("runtime/transformer_engine.py", "transformer"),  # adapters are merged on first use
-    ("auditing/outputs.py", "reports"),  # the audit writes its own page
-}
 
 TRAIN_EXTRA = {"allennlp", "allennlp_models", "spacy"}
 ACCURATE_EXTRA = {"torch", "transformers"}
-NEEDS_NO_EXTRA = [*LAYERS[: LAYERS.index("compat")], "runtime", "reports", "cli"]
+NEEDS_NO_EXTRA = (
+    *LAYERS[: LAYERS.index("modules")], "compat/installer", "training/export/opening.py",
+    "pages", "documents", "checking", "cli",
+)  # fmt: skip
 
 
 def imports(node, is_late=False):
@@ -60,25 +55,35 @@ def test_every_package_has_its_place(all_imports):
 
 
 def test_imports_point_one_way(all_imports):
-    backward = {
-        (file, name[1], is_late)
-        for file, name, is_late in all_imports
+    assert not {
+        (file, name[1])
+        for file, name, _ in all_imports
         if name[0] == "lambda_nli" and name[1:] and name[1] in LAYERS
         if LAYERS.index(name[1]) > LAYERS.index(layer_of(file))
     }
-    assert backward == {(*allowed, True) for allowed in LATE_IMPORTS}
 
 
 @pytest.mark.parametrize(
-    ("layers", "packages"),
-    [(NEEDS_NO_EXTRA, TRAIN_EXTRA | ACCURATE_EXTRA), (["transformer"], TRAIN_EXTRA)],
+    ("folders", "packages"),
+    [(NEEDS_NO_EXTRA, TRAIN_EXTRA | ACCURATE_EXTRA), (["modules/transformer"], TRAIN_EXTRA)],
 )
-def test_serving_loads_no_package_that_its_install_lacks(all_imports, layers, packages):
+def test_serving_loads_no_package_that_its_install_lacks(all_imports, folders, packages):
     assert not {
         (file, name[0])
         for file, name, is_late in all_imports
-        if layer_of(file) in layers and name[0] in packages and not is_late
+        if any(map(Path(file).is_relative_to, folders))
+        if name[0] in packages and not is_late
     }
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(
+        node.name
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_module_imports_the_private_name_of_another(all_imports):

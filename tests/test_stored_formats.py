@@ -17,7 +17,7 @@ from stored_samples import STORED, accuracy_of, archive_answers, exported_answer
 
 from lambda_nli.cli.main import main
 from lambda_nli.data.pair_files import PairFile
-from lambda_nli.training.starts import describe_start
+from lambda_nli.training.starting_points import describe_start
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,8 @@ from allennlp.models import load_archive
 from plugin_support import CONFIGS, PAIRS, build, read_config, tensors, write_config, write_pairs
 from transformer_support import write_pretrained
 
+from lambda_nli.checking.loading import locate
 from lambda_nli.modules.lambda_attention import LambdaMatrixAttention
-from lambda_nli.runtime.loading import locate
 
 MODELS = ["decatt", "esim", "l_decatt", "l_esim"]
 NAMES = [

@@ -14,7 +14,7 @@ import lambda_nli
 from lambda_nli.cli.main import build_parser
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.folders import write_settings
-from lambda_nli.training.starts import describe_start
+from lambda_nli.training.starting_points import describe_start
 
 
 def command(*arguments):

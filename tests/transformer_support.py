@@ -7,8 +7,8 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
+from lambda_nli.modules.transformer import random_encoder
 from lambda_nli.text.pieces import PieceCutter
-from lambda_nli.transformer import random_encoder
 
 FAMILIES = ["bert", "roberta", "deberta-v2"]
 NLI_HEAD = ["contradiction", "entailment", "neutral"]

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from lambda_nli.runtime.model import NliModel
+from lambda_nli.checking.model import NliModel
 
 LABELS = ("contradiction", "entailment", "neutral")
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from lambda_nli.cli.printing import print_text
 
 if TYPE_CHECKING:
-    from lambda_nli.auditing.report import AuditReport
+    from lambda_nli.evaluation.auditing.report import AuditReport
 
 # 1 is an error and 2 a wrong use, as for every command.
 SCORE_TOO_LOW = 3
@@ -87,8 +87,8 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 
 
 def _write_suite(text: Path | None, path: Path) -> None:
-    from lambda_nli.auditing.outputs import check_pair_file, write_suite
-    from lambda_nli.auditing.run import load_suite
+    from lambda_nli.evaluation.auditing.outputs import check_pair_file, write_suite
+    from lambda_nli.evaluation.auditing.run import load_suite
 
     check_pair_file(path, [text] if text else [])
     suite = load_suite(text)
@@ -97,8 +97,8 @@ def _write_suite(text: Path | None, path: Path) -> None:
 
 
 def _audit(args: argparse.Namespace) -> int:
-    from lambda_nli.auditing.outputs import PAGE_FILE, REPORT_FILE
-    from lambda_nli.auditing.run import audit
+    from lambda_nli.evaluation.auditing.outputs import PAGE_FILE, REPORT_FILE
+    from lambda_nli.evaluation.auditing.run import audit
 
     report = audit(
         args.models,

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, TextIO
 
 from lambda_nli.cli.model_options import add_model_options, load_model
 from lambda_nli.cli.printing import print_result
-from lambda_nli.data.atomic import atomic_file
-from lambda_nli.data.full_disk import writing
 from lambda_nli.errors import InputError
+from lambda_nli.files.atomic import atomic_file
+from lambda_nli.files.full_disk import writing
 
 if TYPE_CHECKING:
     from lambda_nli.data.pair_files import PairFile
@@ -63,8 +63,8 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
 
 
 def _check_pair(args: argparse.Namespace) -> None:
+    from lambda_nli.checking.model import TOO_LONG
     from lambda_nli.data.pairs import BadRowError, clean_sentence
-    from lambda_nli.runtime.model import TOO_LONG
 
     for role in ("premise", "hypothesis"):
         clean_sentence(getattr(args, role), role)  # before the model, which may be slow to load
@@ -78,7 +78,7 @@ def _check_pair(args: argparse.Namespace) -> None:
 def _check_file(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from lambda_nli.runtime.rows import answer_rows
+    from lambda_nli.checking.rows import answer_rows
 
     target = None if args.output in (None, _STANDARD_STREAM) else Path(args.output).expanduser()
     file = _open_input(args, target)

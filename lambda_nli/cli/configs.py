@@ -5,8 +5,8 @@ import filecmp
 import shutil
 from pathlib import Path
 
-from lambda_nli.data.atomic import atomic_file
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.files.atomic import atomic_file
 from lambda_nli.locations import bundled_dir
 
 

@@ -25,8 +25,8 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
+    from lambda_nli.checking.explaining.explanation import output_path, write_explanation
     from lambda_nli.data.pairs import SIDES, clean_sentence
-    from lambda_nli.reports.explanation import output_path, write_explanation
 
     # These come before the model, which may be slow to load.
     path = output_path(args.out)

@@ -55,7 +55,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
-    from lambda_nli.export.archives import export_archive
+    from lambda_nli.checking.exporting import export_archive
 
     settings = export_archive(
         args.archive.expanduser(),

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lambda_nli.cli.printing import print_text
-from lambda_nli.data.atomic import atomic_file
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.reports.lambda_maps import LambdaMap, draw_lambda_maps
+from lambda_nli.evaluation.experiments.lambda_maps import LambdaMap, draw_lambda_maps
+from lambda_nli.files.atomic import atomic_file
 from lambda_nli.text.categories import CATEGORY_NAMES, CategoryTable
 
 _MAX_PAIRS = 2000

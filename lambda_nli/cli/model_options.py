@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import lambda_nli
 
 if TYPE_CHECKING:
-    from lambda_nli.runtime.model import NliModel
+    from lambda_nli.checking.model import NliModel
 
 
 def add_model_options(parser: argparse.ArgumentParser, default: str = "fast") -> None:

@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from lambda_nli.runtime.results import Result, Span
+    from lambda_nli.checking.results import Result, Span
 
 
 def print_json(record: Any) -> None:

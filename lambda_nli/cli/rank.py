@@ -38,7 +38,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
-    from lambda_nli.runtime.ranking import rank
+    from lambda_nli.checking.ranking import rank
 
     refuse_two_from_standard_input(args.premise, *args.candidates)
     names = [args.premise, *args.candidates] if args.consensus else args.candidates

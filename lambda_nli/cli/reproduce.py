@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.experiments.grid_files import find_grid, grid_files
+from lambda_nli.evaluation.experiments.grid_files import find_grid, grid_files
 
 
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -55,10 +55,10 @@ def run(args: argparse.Namespace) -> int:
     if out.exists() and not out.is_dir():
         raise LambdaNliError(f"cannot write the folder {out}: it is a file")
     from lambda_nli.compat.configs import chosen_profile
-    from lambda_nli.experiments import plan, runner
-    from lambda_nli.experiments.grid import load_grid
-    from lambda_nli.experiments.outputs import write_outputs
-    from lambda_nli.experiments.results import GridFolder
+    from lambda_nli.evaluation.experiments import plan, runner
+    from lambda_nli.evaluation.experiments.grid import load_grid
+    from lambda_nli.evaluation.experiments.outputs import write_outputs
+    from lambda_nli.evaluation.experiments.results import GridFolder
 
     grid, folder, say = load_grid(path), GridFolder(out), partial(print, flush=True)
     chosen = grid.chosen(args.only, args.shard)

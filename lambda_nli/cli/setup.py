@@ -21,9 +21,9 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> None:
-    from lambda_nli.installer.hook_file import install_hook
-    from lambda_nli.installer.packages import install_allennlp, install_train_extra
-    from lambda_nli.installer.spacy_downloads import MODELS, install_spacy_model
+    from lambda_nli.compat.installer.hook_file import install_hook
+    from lambda_nli.compat.installer.packages import install_allennlp, install_train_extra
+    from lambda_nli.compat.installer.spacy_downloads import MODELS, install_spacy_model
 
     _report("torch, spaCy and the other libraries", install_train_extra())
     _report("allennlp, allennlp-models and fairscale", install_allennlp())

@@ -9,8 +9,8 @@ from lambda_nli.cli.printing import print_json, print_text
 from lambda_nli.cli.texts import file_or_text, on_one_line, refuse_two_from_standard_input
 
 if TYPE_CHECKING:
-    from lambda_nli.runtime.results import Mismatch
-    from lambda_nli.runtime.verification import Verdict
+    from lambda_nli.checking.results import Mismatch
+    from lambda_nli.checking.verification import Verdict
 
 # 1 is an error and 2 a wrong use, as for every command.
 SOME_CONTRADICTED, SOME_NOT_FOUND = 3, 4
@@ -32,7 +32,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def run(args: argparse.Namespace) -> int:
-    from lambda_nli.runtime.verification import CONTRADICTED, NOT_FOUND, SUPPORTED, verify
+    from lambda_nli.checking.verification import CONTRADICTED, NOT_FOUND, SUPPORTED, verify
 
     refuse_two_from_standard_input(args.source, args.claims)
     verdicts = verify(file_or_text(args.source), file_or_text(args.claims), model=args.model)

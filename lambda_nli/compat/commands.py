@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from lambda_nli.data.full_disk import FullDiskError
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.files.full_disk import FullDiskError
 
 # A distributed worker's error arrives as the text of its traceback.
 _ERROR_IN_WORKER = re.compile(r"^lambda_nli\.[\w.]+Error: (.*)", re.MULTILINE | re.DOTALL)

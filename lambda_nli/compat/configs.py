@@ -43,7 +43,7 @@ def _pair_files(listed: str) -> list[str]:
 
 
 def _describe_start(start: str) -> dict[str, Any]:
-    from lambda_nli.training.starts import describe_start
+    from lambda_nli.training.starting_points import describe_start
 
     return describe_start(start)
 

@@ -29,9 +29,9 @@ REPAIRS = {
         "pretrained.with_unread_type_ids"
     ),
     "allennlp.common.from_params": "annotations.with_union_operator",
-    "allennlp.common.registrable": "archives.only_component_types",
-    "allennlp.models.archival": "archives.safe_extraction",
-    "allennlp.nn.util": "archives.safe_weights",
+    "allennlp.common.registrable": "safe_loading.only_component_types",
+    "allennlp.models.archival": "safe_loading.safe_extraction",
+    "allennlp.nn.util": "safe_loading.safe_weights",
     "allennlp.common.params": "configs.config_files",
     "allennlp.training.util": "recovery.from_the_start",
     "allennlp.training.gradient_descent_trainer": "recovery.from_an_epochs_end",

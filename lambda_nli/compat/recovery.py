@@ -8,8 +8,8 @@ from typing import Any
 
 import torch
 
-from lambda_nli.data.atomic import atomic_file, is_scratch, remove_if_abandoned
-from lambda_nli.data.model_archives import CONFIG_FILE, VOCABULARY_FOLDER
+from lambda_nli.files.atomic import atomic_file, is_scratch, remove_if_abandoned
+from lambda_nli.files.model_archives import CONFIG_FILE, VOCABULARY_FOLDER
 
 _BEST_WEIGHTS_FILE = "best.th"
 

@@ -7,8 +7,8 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from lambda_nli.data.atomic import atomic_directory, atomic_file
-from lambda_nli.data.model_archives import ARCHIVE_FILE
+from lambda_nli.files.atomic import atomic_directory, atomic_file
+from lambda_nli.files.model_archives import ARCHIVE_FILE
 
 logger = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lambda_nli.data.cache import data_dir
-from lambda_nli.data.downloads import DownloadError, download
+from lambda_nli.files.cache import data_dir
+from lambda_nli.files.downloads import DownloadError, download
 from lambda_nli.locations import cache_dir
 
 

@@ -14,8 +14,8 @@ from lambda_nli.data.json_rows import is_json, json_rows
 from lambda_nli.data.labels import LabelOrderError, LabelReader
 from lambda_nli.data.pairs import BadRowError, Pair, SkipReason, pair_from_record
 from lambda_nli.data.table_rows import table_rows
-from lambda_nli.data.text_files import decode_lines, read_lines
 from lambda_nli.errors import InputError
+from lambda_nli.files.text_files import decode_lines, read_lines
 
 logger = logging.getLogger(__name__)
 

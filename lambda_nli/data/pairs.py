@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from lambda_nli.data.characters import HALF_CHARACTER, INVISIBLE
 from lambda_nli.data.columns import describe_missing_columns, find_columns
 from lambda_nli.data.labels import LabelReader, UnknownLabelError
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.text.characters import HALF_CHARACTER, INVISIBLE
 
 SIDES = ("premise", "hypothesis")
 # Attention takes memory in proportion to the product of the two sentences' lengths.

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from lambda_nli.data.cache import data_dir, made_once
-from lambda_nli.data.downloads import DownloadError, download
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.files.cache import data_dir, made_once
+from lambda_nli.files.downloads import DownloadError, download
 from lambda_nli.locations import cache_dir
 
 

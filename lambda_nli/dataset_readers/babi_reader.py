@@ -10,7 +10,7 @@ import torch
 from allennlp.data import DatasetReader, Field, Instance, Vocabulary
 from numpy.typing import NDArray
 
-from lambda_nli.corpora.babi_questions import read_questions
+from lambda_nli.generators.corpora.babi_questions import read_questions
 
 _WORD = re.compile(r"\w+")
 

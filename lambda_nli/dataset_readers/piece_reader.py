@@ -11,9 +11,9 @@ from allennlp.data import DatasetReader, Field, Instance
 from lambda_nli.data.pairs import Pair
 from lambda_nli.dataset_readers.mix_reader import MixReader, label_fields
 from lambda_nli.errors import InputError
+from lambda_nli.modules.transformer.building import load_cutter
+from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, is_outline
 from lambda_nli.text.pieces import PairPieces, PairTooLongError
-from lambda_nli.transformer.building import load_cutter
-from lambda_nli.transformer.outlines import OUTLINE_FOLDER, is_outline
 
 
 class PiecesField(Field):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from lambda_nli import __version__
-from lambda_nli.data.cache import made_once
 from lambda_nli.data.pairs import Pair
+from lambda_nli.files.cache import made_once
 from lambda_nli.locations import cache_dir
 
 Sample = tuple[Iterable[Pair], float]

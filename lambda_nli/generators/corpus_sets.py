@@ -8,9 +8,9 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from lambda_nli.data.cache import data_dir, made_once
 from lambda_nli.data.named_corpora import CORPORA, find_corpus
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.files.cache import data_dir, made_once
 from lambda_nli.generators.generate import RULES_VERSION, Source, generate
 from lambda_nli.generators.manifest import FORMAT_VERSION
 from lambda_nli.generators.output import MANIFEST_FILE

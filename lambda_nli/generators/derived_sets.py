@@ -7,10 +7,10 @@ from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
-from lambda_nli.data.cache import made_once
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
+from lambda_nli.files.cache import made_once
 from lambda_nli.generators.manifest import FORMAT_VERSION, Manifest, SourceSummary
 from lambda_nli.generators.output import MANIFEST_FILE, write_splits
 from lambda_nli.generators.pair_store import Row

@@ -2,7 +2,7 @@
 different entries never mean the same place."""
 
 from lambda_nli.text import values
-from lambda_nli.text.word_lists import comma_list
+from lambda_nli.text.english.word_lists import comma_list
 
 # None of these takes an article.
 COUNTRIES = comma_list("""

@@ -11,8 +11,8 @@ from typing import cast
 
 from tqdm import tqdm
 
-from lambda_nli.corpora.archives import ReadReport
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.corpora.corpus_files import ReadReport
 from lambda_nli.generators.fillers import Fillers, has_held_out_name
 from lambda_nli.generators.manifest import Manifest, SourceSummary
 from lambda_nli.generators.output import MANIFEST_FILE, staged_set, write_splits

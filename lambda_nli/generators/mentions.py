@@ -8,7 +8,7 @@ from functools import cached_property
 
 from lambda_nli.generators.gazetteer import CALENDAR_NAMES, MONTHS
 from lambda_nli.generators.numbers import NUMBER_WORDS
-from lambda_nli.text.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.function_words import FUNCTION_WORDS
 
 _TOKEN = re.compile(r"\d[\w,.:/-]*\w|\w+")
 _CALENDAR = CALENDAR_NAMES | {month[:3] for month in MONTHS}
@@ -41,7 +41,7 @@ class Mention:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class SentenceWithMentions:
     text: str
     common_words: Container[str]
     """Words that the corpus writes in lower case, and so are no names when they come first."""

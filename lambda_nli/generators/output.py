@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from lambda_nli.data.atomic import atomic_directory
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.files.atomic import atomic_directory
 from lambda_nli.generators.manifest import FORMAT_VERSION, SplitSummary
 from lambda_nli.generators.pair_store import Row
 from lambda_nli.generators.splits import Split

@@ -15,12 +15,12 @@ from lambda_nli.generators import gazetteer
 from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs, write_set
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
-from lambda_nli.generators.mentions import Mention, Sentence, Sort
+from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
 from lambda_nli.generators.ner_changed.lexicon import BOUNDS
 from lambda_nli.generators.numbers import SPELLED, VALUE_OF_WORD
 from lambda_nli.generators.pair_store import Row
 from lambda_nli.generators.splits import Split, stable_hash
-from lambda_nli.text.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.function_words import FUNCTION_WORDS
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
 RULES_VERSION = 1
@@ -53,14 +53,16 @@ def _rows(pairs: Sequence[Pair], origin: Origin, split: Split, seed: int) -> Ite
     common_words = {word for pair in pairs for word in re.findall(r" ([a-z]+)", pair.premise)}
     for pair in pairs:
         if pair.label == ENTAILMENT and len(pair.premise) <= _MAX_PREMISE_CHARS:
-            sentences = (Sentence(text, common_words) for text in (pair.premise, pair.hypothesis))
+            sentences = (
+                SentenceWithMentions(text, common_words) for text in (pair.premise, pair.hypothesis)
+            )
             template_id = stable_hash(pair.premise).hex()
             for premise, hypothesis, kind in edited_pairs(*sentences, fillers=fillers):
                 yield Row(split, premise, hypothesis, kind.label, kind.name, origin, template_id)
 
 
 def edited_pairs(
-    premise: Sentence, hypothesis: Sentence, *, fillers: Fillers
+    premise: SentenceWithMentions, hypothesis: SentenceWithMentions, *, fillers: Fillers
 ) -> Iterator[tuple[str, str, Kind]]:
     """Each edit comes under both labels with the same premise, so that no filler is a shortcut."""
     in_premise = {mention.text for mention in premise.mentions if _is_exact(mention, premise)}
@@ -85,7 +87,7 @@ def edited_pairs(
             yield traded, hypothesis.text, Kind("traded", Label.CONTRADICTION)
 
 
-def _is_exact(mention: Mention, sentence: Sentence) -> bool:
+def _is_exact(mention: Mention, sentence: SentenceWithMentions) -> bool:
     """Said once, and not as a bound: "over 30" entails "over 12"."""
     if sum(bool(mention.keys & other.keys) for other in sentence.mentions) > 1:
         return False
@@ -96,7 +98,7 @@ def _is_exact(mention: Mention, sentence: Sentence) -> bool:
     return BOUNDS.isdisjoint(before) and not is_open
 
 
-def _are_ordered(first: str, second: str, sentence: Sentence) -> bool:
+def _are_ordered(first: str, second: str, sentence: SentenceWithMentions) -> bool:
     one, other = (m for m in sentence.mentions if m.text in (first, second))
     between = sentence.text[one.end : other.start]
     # "Canal du Midi" is one name, not two parties.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from lambda_nli.corpora.archives import ReadReport
+from lambda_nli.generators.corpora.corpus_files import ReadReport
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind
 from lambda_nli.generators.splits import Split

@@ -10,11 +10,11 @@ from allennlp.models import Model
 from torch import Tensor
 from torch.nn.functional import kl_div
 
-from lambda_nli.data.cache import made_once
+from lambda_nli.files.cache import made_once
 from lambda_nli.models.pair_classifier import PairClassifier
-from lambda_nli.transformer import building, checkpoints
-from lambda_nli.transformer.network import Additions, LayerScores, mean_scores
-from lambda_nli.transformer.outlines import OUTLINE_FOLDER, is_outline, write_outline
+from lambda_nli.modules.transformer import building, checkpoints
+from lambda_nli.modules.transformer.network import Additions, LayerScores, mean_scores
+from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, is_outline, write_outline
 
 # Every head's scores are kept until they are averaged: gigabytes, for a batch of long pairs.
 _PIECES_PER_PASS = 2048

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from more_itertools import chunked
 
-from lambda_nli.data.atomic import atomic_file
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair, pair_from_record
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.files.atomic import atomic_file
 from lambda_nli.generators.named_sets import find_pair_file
 
 if TYPE_CHECKING:

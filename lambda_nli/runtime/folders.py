@@ -1,5 +1,6 @@
 """An exported folder's model.json: its settings, and the checksums that show it to be whole."""
 
+import hashlib
 import json
 import math
 import os
@@ -9,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from lambda_nli.data.labels import LABELS
-from lambda_nli.data.model_archives import ARCHIVE_FILE, leads_outside
 from lambda_nli.errors import InputError
+from lambda_nli.files.model_archives import ARCHIVE_FILE, leads_outside
 
 FORMAT = "lambda-nli model"
 FORMAT_VERSION = 1
@@ -38,6 +39,11 @@ def write_settings(folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:
     text = json.dumps(record, indent=2) + "\n"
     (folder / SETTINGS_FILE).write_text(text, encoding="utf-8", newline="\n")
     return record
+
+
+def digest(settings: Mapping[str, Any]) -> str:
+    """Stands for a model's contents, since its settings hold the checksums of its files."""
+    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def is_exported(folder: Path) -> bool:

@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 
 from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import InputError
-from lambda_nli.runtime.engine import TextPair
+from lambda_nli.runtime.engine import AttentionMaps, TextPair
 from lambda_nli.runtime.folders import GRAPH_FILE
-from lambda_nli.runtime.results import AttentionMaps
 from lambda_nli.runtime.sessions import MAPS, open_session
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids

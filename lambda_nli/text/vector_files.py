@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from lambda_nli.data.cache import made_once
-from lambda_nli.data.text_files import read_lines
 from lambda_nli.errors import InputError
+from lambda_nli.files.cache import made_once
+from lambda_nli.files.text_files import read_lines
 from lambda_nli.locations import cache_dir
 
 _TABLE_VERSION = 1

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lambda_nli.data.characters import INVISIBLE
+from lambda_nli.text.characters import INVISIBLE
 
 # Combining marks are part of a word, but `\w` leaves them out.
 _MARKS = (

@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 from allennlp.training import Checkpointer, Trainer
 
-from lambda_nli.data.atomic import atomic_file
+from lambda_nli.files.atomic import atomic_file
 
 
 @Checkpointer.register("atomic")

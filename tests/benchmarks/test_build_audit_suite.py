@@ -3,14 +3,14 @@
 import build_audit_suite as builder
 import pytest
 
-from lambda_nli.auditing.suite import built_in_suite
-from lambda_nli.corpora.amr import read_amr
-from lambda_nli.corpora.archives import ReadReport
-from lambda_nli.corpora.babi import read_babi
-from lambda_nli.corpora.conll import read_conll
-from lambda_nli.corpora.gmb import read_gmb
 from lambda_nli.data.named_corpora import find_corpus
 from lambda_nli.data.pair_files import PairFile
+from lambda_nli.evaluation.auditing.suite import built_in_suite
+from lambda_nli.generators.corpora.amr import read_amr
+from lambda_nli.generators.corpora.babi import read_babi
+from lambda_nli.generators.corpora.conll import read_conll
+from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.gmb import read_gmb
 from lambda_nli.generators.name_lists import names_for
 from lambda_nli.generators.named_sets import locate
 from lambda_nli.generators.role_switched import generator as roles

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lambda_nli.auditing.suite import built_in_suite
+from lambda_nli.evaluation.auditing.suite import built_in_suite
 from lambda_nli.generators.splits import skeleton
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from disk_support import contents, full_disk, kill_self, killed, on_call
 
+from lambda_nli.checking.results import Result
 from lambda_nli.cli.main import main
-from lambda_nli.data.atomic import is_scratch
-from lambda_nli.export import agreement
+from lambda_nli.files.atomic import is_scratch
 from lambda_nli.generators import output
-from lambda_nli.runtime.results import Result
+from lambda_nli.training.export import agreement
 
 # Command -> a call that it makes when part of its output is written.
 MIDWAY = {

@@ -5,8 +5,8 @@ import pytest
 from verify_support import literal_model
 
 import lambda_nli
+from lambda_nli.checking import evidence
 from lambda_nli.cli.main import main
-from lambda_nli.runtime import evidence
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from allennlp.training.util import create_serialization_dir
 from disk_support import contents, full_disk, kill_self, killed, on_call
 from plugin_support import PAIRS, read_config, write_config, write_pairs
 
-from lambda_nli.data.full_disk import FullDiskError
+from lambda_nli.files.full_disk import FullDiskError
 
 Trainer = gradient_descent_trainer.GradientDescentTrainer
 

@@ -11,12 +11,12 @@ from records import ROOT
 
 import lambda_nli
 from lambda_nli.cli.main import COMMANDS
-from lambda_nli.corpora.sentences import MAX_SENTENCE_WORDS
-from lambda_nli.corpora.text import MAX_PARAGRAPH_CHARS
 from lambda_nli.data.cells import MAX_LINES_PER_ROW
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS
-from lambda_nli.data.text_files import MAX_LINE_CHARS
-from lambda_nli.runtime.documents import MAX_DOCUMENT_CHARS
+from lambda_nli.documents.document import MAX_DOCUMENT_CHARS
+from lambda_nli.files.text_files import MAX_LINE_CHARS
+from lambda_nli.generators.corpora.sentences import MAX_SENTENCE_WORDS
+from lambda_nli.generators.corpora.text import MAX_PARAGRAPH_CHARS
 from lambda_nli.runtime.word_engine import MAX_WORDS
 
 PAGE = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")

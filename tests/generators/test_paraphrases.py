@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lambda_nli.generators.fillers import Fillers
-from lambda_nli.generators.mentions import Sentence
+from lambda_nli.generators.mentions import SentenceWithMentions
 from lambda_nli.generators.paraphrases import edited_pairs
 from lambda_nli.generators.splits import Split
 from lambda_nli.text.features import word_features
 
 
 def edits(premise, hypothesis, seed=0):
-    sentences = (Sentence(text, {"the", "a"}) for text in (premise, hypothesis))
+    sentences = (SentenceWithMentions(text, {"the", "a"}) for text in (premise, hypothesis))
     return list(edited_pairs(*sentences, fillers=Fillers(Split.TRAIN, random.Random(seed))))
 
 

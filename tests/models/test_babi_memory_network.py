@@ -9,8 +9,8 @@ from allennlp.models import load_archive
 from allennlp.predictors import Predictor
 from plugin_support import read_config
 
-from lambda_nli.corpora.babi_questions import read_questions
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.generators.corpora.babi_questions import read_questions
 from lambda_nli.models.babi_memory_network import BabiMemoryNetwork
 from lambda_nli.modules.memory.hops import MemoryHops
 

@@ -14,9 +14,9 @@ from allennlp.training import GradientDescentTrainer
 from memory_support import memory_config, same_weights, train
 from plugin_support import allennlp, build, read_config, tensors, write_pairs
 
+from lambda_nli.checking.exporting import export_archive
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.export.archives import export_archive
 from lambda_nli.text.words import split_words
 
 GLOBAL = "memory.memnet({type: 'global', size: 4, exploration: 1, threshold: 1}, hops=2)"

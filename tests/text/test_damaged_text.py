@@ -8,10 +8,10 @@ from fuzz_support import mutants, noting
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lambda_nli.documents.document import Document
+from lambda_nli.documents.sentences import split_sentences
 from lambda_nli.errors import InputError
-from lambda_nli.runtime.documents import Document
 from lambda_nli.text.features import word_features
-from lambda_nli.text.sentences import split_sentences
 from lambda_nli.text.vector_files import open_vector_file
 
 NUMBERS = (

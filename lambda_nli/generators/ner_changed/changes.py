@@ -5,19 +5,19 @@ from itertools import cycle, islice
 
 from lambda_nli.generators.kinds import COPY
 from lambda_nli.generators.ner_changed import kinds
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import SlotType, Words, at, render, slots_of
 from lambda_nli.generators.templates import GeneratedPair
 
 _DRAWS, _DRAWS_IF_SHORT = 8, 24
 
 
-def thesis_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
+def thesis_pairs(words: Words, sampler: ValueSampler) -> Iterator[GeneratedPair]:
     slots = slots_of(words)
     draws = _DRAWS_IF_SHORT if is_short(words) else _DRAWS
     premises = set()
-    for draw, slot in enumerate(islice(cycle(drawer.rng.sample(slots, len(slots))), draws)):
-        values = drawer.filled(slots, slot)
+    for draw, slot in enumerate(islice(cycle(sampler.rng.sample(slots, len(slots))), draws)):
+        values = sampler.filled(slots, slot)
         premise = render(words, values)
         if premise in premises:
             continue
@@ -27,7 +27,7 @@ def thesis_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
             yield GeneratedPair(premise, swapped, kinds.CONJUNCTS_SWAPPED.kept)
         else:
             yield GeneratedPair(premise, premise, COPY)
-        hypothesis = render(words, drawer.changed(slot, values))
+        hypothesis = render(words, sampler.changed(slot, values))
         yield GeneratedPair(premise, hypothesis, kinds.CHANGED[slot.type])
 
 

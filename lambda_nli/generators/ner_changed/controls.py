@@ -8,7 +8,7 @@ from lambda_nli.generators.kinds import COPY, Kind
 from lambda_nli.generators.ner_changed import dropping, kinds, reordering, respelling, trading
 from lambda_nli.generators.ner_changed.changes import is_short
 from lambda_nli.generators.ner_changed.edits import Triple
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import SlotType, Words, render, slots_of
 from lambda_nli.generators.templates import GeneratedPair
 
@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 class Site(Protocol[Filled]):
     """A place in a sentence where one form of edit applies."""
 
-    def fill(self, drawer: Drawer) -> Filled: ...
+    def fill(self, sampler: ValueSampler) -> Filled: ...
 
 
 # Each rule has the mean number of draws from a sentence that it fits: rare forms get more.
@@ -54,23 +54,23 @@ _COPIES_PER_EDIT = 0.06
 _BOOST_IF_SHORT = 3
 
 
-def control_pairs(words: Words, drawer: Drawer) -> Iterator[GeneratedPair]:
-    rng = drawer.rng
+def control_pairs(words: Words, sampler: ValueSampler) -> Iterator[GeneratedPair]:
+    rng = sampler.rng
     boost = _BOOST_IF_SHORT if is_short(words) else 1
     slots = slots_of(words)
     for slot_type, draws in _PLAIN_CHANGES.items():
         for slot in _sample([s for s in slots if s.type is slot_type], draws * boost, rng):
-            values = drawer.filled(slots, slot)
-            hypothesis = render(words, drawer.changed(slot, values))
+            values = sampler.filled(slots, slot)
+            hypothesis = render(words, sampler.changed(slot, values))
             yield GeneratedPair(render(words, values), hypothesis, kinds.CHANGED[slot_type])
     # Rewording a quotation would misquote it, and brackets hide what a phrase belongs to.
     can_be_reworded = not any(word.text in ('"', "“", "(") for word in words)
     for form, find_edits, draws in _EDITS if can_be_reworded else ():
         for edit in _sample(list(find_edits(words)), draws * boost, rng):
-            yield from _under_both_labels(edit.fill(drawer), form, rng)
+            yield from _under_both_labels(edit.fill(sampler), form, rng)
     for kind, find_sites, draws in _NOT_ENTAILED:
         for site in _sample(list(find_sites(words)), draws * boost, rng):
-            yield GeneratedPair(*site.fill(drawer), kind)
+            yield GeneratedPair(*site.fill(sampler), kind)
 
 
 def _under_both_labels(

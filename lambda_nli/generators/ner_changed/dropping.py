@@ -8,8 +8,8 @@ from itertools import takewhile
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.edits import Rewrite
-from lambda_nli.generators.ner_changed.syntax import Span
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.syntax import WordRange
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import (
     DATES,
     NUMBERS,
@@ -21,7 +21,7 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 # Anywhere in a sentence, these can make the shorter sentence the stronger one.
 _NOT_UPWARD = word_set("""
@@ -61,7 +61,7 @@ def dropped_clauses(words: Words) -> Iterator[Rewrite]:
     return _dropped(words, _closing_clause(words))
 
 
-def _dropped(words: Words, spans: Iterable[Span]) -> Iterator[Rewrite]:
+def _dropped(words: Words, spans: Iterable[WordRange]) -> Iterator[Rewrite]:
     if any(word.lower in _NOT_UPWARD or word.tag in ("JJS", "RBS", "JJR") for word in words):
         return
     for span in spans:
@@ -70,7 +70,7 @@ def _dropped(words: Words, spans: Iterable[Span]) -> Iterator[Rewrite]:
             yield Rewrite(words, rest)
 
 
-def _is_under_an_attitude(words: Words, span: Span) -> bool:
+def _is_under_an_attitude(words: Words, span: WordRange) -> bool:
     head = words[: span.start]
     if words[span.end - 1].is_a(DATES) and head and head[-1].lower in syntax.REPORTING_VERBS:
         head = head[:-1]  # "said Monday" dates the saying itself
@@ -87,10 +87,10 @@ class Addition:
     premise: Words
     hypothesis: Words
 
-    def fill(self, drawer: Drawer) -> tuple[str, str]:
+    def fill(self, sampler: ValueSampler) -> tuple[str, str]:
         slots = slots_of(self.hypothesis)
         added = [slot for slot in slots if slot not in slots_of(self.premise)]
-        values = drawer.filled(slots, *added)
+        values = sampler.filled(slots, *added)
         return render(self.premise, values), render(self.hypothesis, values)
 
 
@@ -111,7 +111,7 @@ def added_numbers(words: Words) -> Iterator[Addition]:
             yield addition
 
 
-def _additions(words: Words, spans: Iterable[Span]) -> Iterator[Addition]:
+def _additions(words: Words, spans: Iterable[WordRange]) -> Iterator[Addition]:
     for span in spans:
         rest = syntax.without(words, span)
         if rest and len(slots_of(rest)) < len(slots_of(words)):
@@ -122,7 +122,7 @@ def _tells_time(word: Word) -> bool:
     return word.text in gazetteer.CALENDAR_NAMES or _TIME_WORD.fullmatch(word.lower) is not None
 
 
-def _times(words: Words) -> Iterator[Span]:
+def _times(words: Words) -> Iterator[WordRange]:
     for span in syntax.time_phrases(words):
         verbs = [word.lower for word in words[: span.start] if word.tag.startswith("VB")]
         last_words = {at(words, span.start - 1).lower, *verbs[-1:]}
@@ -133,7 +133,7 @@ def _times(words: Words) -> Iterator[Span]:
             yield span
 
 
-def _strands(words: Words, span: Span) -> bool:
+def _strands(words: Words, span: WordRange) -> bool:
     """Whether a verb would be left hanging, as in "a report issued" or "the club was founded"."""
     verb = at(words, span.start - 1)
     follows_its_noun = verb.tag == "VBN" and at(words, span.start - 2).tag in ("NN", "NNS", ",")
@@ -142,17 +142,17 @@ def _strands(words: Words, span: Span) -> bool:
     return follows_its_noun or (ends_clause and not can_end)
 
 
-def _adjectives(words: Words) -> Iterator[Span]:
+def _adjectives(words: Words) -> Iterator[WordRange]:
     for index, word in enumerate(words):
         before, after = at(words, index - 1), at(words, index + 1)
         narrows_a_place = word.text in _COMPASS and before.text == "in" and after.is_a(PLACES)
         describes = word.text in _PLAIN_ADJECTIVES and before.tag in ("DT", "PRP$", "CD")
         describes &= after.text not in _EMPTY_NOUNS
         if narrows_a_place or (describes and after.tag in ("NN", "NNS") and not after.glued):
-            yield Span(index, index + 1)
+            yield WordRange(index, index + 1)
 
 
-def _counts(words: Words) -> Iterator[Span]:
+def _counts(words: Words) -> Iterator[WordRange]:
     """The count in "arrested five suspects", whose plural stands well without it."""
     if sum(word.tag == "CD" or word.text == "many" for word in words) > 1:
         return  # "five soldiers and two others" needs both
@@ -169,10 +169,10 @@ def _counts(words: Words) -> Iterator[Span]:
         ambiguous = at(words, index - 1).lower in ("wounded", "injured", "left", "leaving")
         ambiguous |= _MEASURING_VERB.fullmatch(at(words, index - 1).lower) is not None
         if things.tag == "NNS" and is_plain and not ambiguous and things.lower != "people":
-            yield Span(index, index + 1)
+            yield WordRange(index, index + 1)
 
 
-def _names_in_apposition(words: Words) -> Iterator[Span]:
+def _names_in_apposition(words: Words) -> Iterator[WordRange]:
     """The name in "The mayor, Ana Ruiz, said"."""
     for index, word in enumerate(words):
         commas = at(words, index - 1).text == at(words, index + 1).text == ","
@@ -181,10 +181,10 @@ def _names_in_apposition(words: Words) -> Iterator[Span]:
         head = words[: index - 1]
         names_a_role = head[-1].tag == "NN" or head[-1].lower in lexicon.TITLES
         if names_a_role and not any(earlier.text == "," for earlier in head):
-            yield Span(index - 1, index + 2)
+            yield WordRange(index - 1, index + 2)
 
 
-def _closing_clause(words: Words) -> Iterator[Span]:
+def _closing_clause(words: Words) -> Iterator[WordRange]:
     """A last clause that only adds: ", which opened in May" or ", killing two"."""
     commas = [index for index, word in enumerate(words) if word.text == ","]
     if not commas or words[-1].text != ".":
@@ -201,4 +201,4 @@ def _closing_clause(words: Words) -> Iterator[Span]:
         and not any(word.tag.startswith("W") or word.text in ("-", ":", ";") for word in head)
     )
     if adds and has_main_clause and len(commas) == 1 and head[0].tag != "IN":
-        yield Span(start, len(words) - 1)
+        yield WordRange(start, len(words) - 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import Slot, Words, render, slots_of
 
 
@@ -23,19 +23,19 @@ class Rewrite:
     moved: Sequence[Slot] = ()  # the slots that the edit touches
     reversible: bool = False
 
-    def fill(self, drawer: Drawer) -> Triple:
+    def fill(self, sampler: ValueSampler) -> Triple:
         premise, hypothesis = self.before, self.after
-        if self.reversible and drawer.rng.random() < 0.5:
+        if self.reversible and sampler.rng.random() < 0.5:
             premise, hypothesis = hypothesis, premise
-        slot = slot_to_change(self.moved, hypothesis, drawer)
-        values = drawer.filled(slots_of(premise), *self.moved, slot)
+        slot = slot_to_change(self.moved, hypothesis, sampler)
+        values = sampler.filled(slots_of(premise), *self.moved, slot)
         return Triple(
             render(premise, values),
             render(hypothesis, values),
-            render(hypothesis, drawer.changed(slot, values)),
+            render(hypothesis, sampler.changed(slot, values)),
         )
 
 
-def slot_to_change(edited: Sequence[Slot], words: Words, drawer: Drawer) -> Slot:
+def slot_to_change(edited: Sequence[Slot], words: Words, sampler: ValueSampler) -> Slot:
     """Mostly one that the edit touches; sometimes any, so that the edit is no sure pointer."""
-    return drawer.rng.choice(edited if edited and drawer.rng.random() < 0.6 else slots_of(words))
+    return sampler.rng.choice(edited if edited and sampler.rng.random() < 0.6 else slots_of(words))

@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from lambda_nli.corpora.amr import read_amr
-from lambda_nli.corpora.archives import ReadReport
-from lambda_nli.corpora.babi import read_babi
-from lambda_nli.corpora.conll import read_conll
-from lambda_nli.corpora.gmb import read_gmb
-from lambda_nli.corpora.sentences import Sentence
-from lambda_nli.corpora.text import read_text
+from lambda_nli.generators.corpora.amr import read_amr
+from lambda_nli.generators.corpora.babi import read_babi
+from lambda_nli.generators.corpora.conll import read_conll
+from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.gmb import read_gmb
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence
+from lambda_nli.generators.corpora.text import read_text
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.ner_changed.changes import thesis_pairs
 from lambda_nli.generators.ner_changed.controls import control_pairs
 from lambda_nli.generators.ner_changed.kinds import KINDS
 from lambda_nli.generators.ner_changed.screening import screened_words
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import NAMES, Slot, Words, render, slots_of
 from lambda_nli.generators.splits import Split, split_of_sentence
 from lambda_nli.generators.templates import GeneratedPair, Source
 
 __all__ = ["KINDS", "SOURCE_KINDS", "template_of", "templates"]
 
-_READERS: dict[str, Callable[[Path, ReadReport], Iterator[Sentence]]] = {
+_READERS: dict[str, Callable[[Path, ReadReport], Iterator[AnnotatedSentence]]] = {
     "babi": read_babi,
     "amr": read_amr,
     "conll": read_conll,
@@ -43,7 +43,7 @@ class EntityTemplate:
 
     def pairs(self, fillers: Fillers, controls: bool) -> Iterator[GeneratedPair]:
         make_pairs = control_pairs if controls else thesis_pairs
-        return make_pairs(self.words, Drawer(fillers, self.wording))
+        return make_pairs(self.words, ValueSampler(fillers, self.wording))
 
 
 def templates(source: Source, report: ReadReport) -> Iterator[EntityTemplate]:
@@ -52,7 +52,7 @@ def templates(source: Source, report: ReadReport) -> Iterator[EntityTemplate]:
             yield template
 
 
-def template_of(sentence: Sentence) -> EntityTemplate | None:
+def template_of(sentence: AnnotatedSentence) -> EntityTemplate | None:
     words = screened_words(sentence)
     if words is None:
         return None

@@ -1,7 +1,7 @@
 """Word lists for the rules. All are in lower case unless they say otherwise."""
 
 from lambda_nli.generators.name_lists import Gender
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 FINITE_VERB_TAGS = word_set("VBD VBZ VBP MD")
 AUXILIARIES = word_set("is are was were has have had will does did do 's 're 'm")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from lambda_nli.corpora.sentences import Entity, EntityType, Sentence
 from lambda_nli.generators import gazetteer
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence, Entity, EntityType
 from lambda_nli.generators.name_lists import Gender, gender_of, names_for, ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import NameForm, Slot, SlotType, Word, Words, at
@@ -20,18 +20,18 @@ _NAME_WORD = re.compile(r"(?:[ae]l-)?[^\W\d_a-z][^\W\d_]*(?:['’-][^\W\d_]+)*|(
 _PLACE_TYPES = (EntityType.CITY, EntityType.COUNTRY, EntityType.PLACE, EntityType.ORGANISATION)
 
 
-class Mention(NamedTuple):
+class NameMention(NamedTuple):
     start: int
     end: int
     slot: Slot
 
 
-def name_mentions(words: Words, sentence: Sentence) -> list[Mention]:
+def name_mentions(words: Words, sentence: AnnotatedSentence) -> list[NameMention]:
     found = list(_candidates(words, sentence))
     return [mention for mention in found if not _is_mentioned_otherwise(mention, found, words)]
 
 
-def _candidates(words: Words, sentence: Sentence) -> Iterator[Mention]:
+def _candidates(words: Words, sentence: AnnotatedSentence) -> Iterator[NameMention]:
     for entity in sentence.entities:
         mention = None
         if entity.type is EntityType.PERSON:
@@ -43,7 +43,7 @@ def _candidates(words: Words, sentence: Sentence) -> Iterator[Mention]:
             yield mention
 
 
-def _is_mentioned_otherwise(mention: Mention, found: list[Mention], words: Words) -> bool:
+def _is_mentioned_otherwise(mention: NameMention, found: list[NameMention], words: Words) -> bool:
     """As in "Ana Ruiz ... Ms. Ruiz", where replacing one mention would part them."""
     covered = {i for m in found if m.slot == mention.slot for i in range(m.start, m.end)}
     own = {word.text for word in words[mention.start : mention.end] if word.text[0].isupper()}
@@ -84,7 +84,7 @@ def _stands_alone(words: Words, start: int, end: int) -> bool:
     )
 
 
-def _place(words: Words, entity: Entity) -> Mention | None:
+def _place(words: Words, entity: Entity) -> NameMention | None:
     start, end = entity.start, entity.end
     start += words[start].lower == "the" and end - start > 1
     name, before, after = _text(words, start, end), at(words, start - 1), at(words, end)
@@ -93,21 +93,21 @@ def _place(words: Words, entity: Entity) -> Mention | None:
         # "The United States" gives way to a name that takes no article, and a singular verb.
         ends_phrase = not after.text[:1].isalnum() or after.tag in ("IN", "TO", "VBZ", "VBD", "MD")
         if before.lower == "the" and ends_phrase and " " in name:
-            return Mention(start - 1, end, Slot(SlotType.COUNTRY, name))
+            return NameMention(start - 1, end, Slot(SlotType.COUNTRY, name))
         return None
     if before.lower in ("the", "a", "an") and not modifies_a_noun:
         return None
     if after.lower in lexicon.REGION_NOUNS or at(words, start - 2).lower in lexicon.REGION_NOUNS:
         return None
     if name in _COUNTRIES or entity.type is EntityType.COUNTRY:
-        return None if _is_demonym(name) else Mention(start, end, Slot(SlotType.COUNTRY, name))
+        return None if _is_demonym(name) else NameMention(start, end, Slot(SlotType.COUNTRY, name))
     called_a_city = before.text == "of" and at(words, start - 2).text in ("city", "town")
     if name in _CITIES or entity.type is EntityType.CITY or (called_a_city and name.istitle()):
-        return Mention(start, end, Slot(SlotType.CITY, name))
+        return NameMention(start, end, Slot(SlotType.CITY, name))
     return None
 
 
-def _organisation(words: Words, entity: Entity, is_subject: bool) -> Mention | None:
+def _organisation(words: Words, entity: Entity, is_subject: bool) -> NameMention | None:
     """Firms, acronyms and singular subjects that take no article; others are often generic."""
     start, end = entity.start, entity.end
     name, before = _text(words, start, end), at(words, start - 1)
@@ -126,7 +126,7 @@ def _organisation(words: Words, entity: Entity, is_subject: bool) -> Mention | N
         and words[start].lower != "the"
         and at(words, end).text != "("
     ):
-        return Mention(start, end, Slot(SlotType.ORGANISATION, name))
+        return NameMention(start, end, Slot(SlotType.ORGANISATION, name))
     return None
 
 
@@ -150,7 +150,7 @@ def _is_a_firm(parts: list[str]) -> bool:
     return parts[0] in gazetteer.FIRMS or parts[-1].lower() in lexicon.COMPANY_ENDINGS
 
 
-def _person(words: Words, entity: Entity) -> Mention | None:
+def _person(words: Words, entity: Entity) -> NameMention | None:
     """The name proper: corpora often put a title inside the entity."""
     end = entity.end - (words[entity.end - 1].text in ("'s", "’s"))
     titles = [i for i in range(entity.start, end - 1) if _is_title(words[i].text)]
@@ -170,7 +170,7 @@ def _person(words: Words, entity: Entity) -> Mention | None:
         gender = gender_of(parts[0]) or _gender_of_pronouns(words)
         if gender is None:
             return None
-    return Mention(start, end, Slot(SlotType.PERSON, " ".join(parts), form, gender))
+    return NameMention(start, end, Slot(SlotType.PERSON, " ".join(parts), form, gender))
 
 
 def _is_personal_name(parts: list[str], titled: bool) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.edits import Rewrite, Triple
-from lambda_nli.generators.ner_changed.syntax import Span
+from lambda_nli.generators.ner_changed.syntax import WordRange
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import (
     NAMES,
     NUMBERS,
@@ -18,7 +18,7 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 # These refer to conjuncts by their order.
 _ORDERED = word_set("respectively former latter then")
@@ -42,7 +42,7 @@ def swapped_conjuncts(words: Words) -> Iterator[Rewrite]:
         first, second = words[index - 1].slot, words[index + 1].slot
         if words[index].text != "and" or not (first and second) or first == second:
             continue
-        left, right = Span(index - 1, index), Span(index + 1, index + 2)
+        left, right = WordRange(index - 1, index), WordRange(index + 1, index + 2)
         alike = first.type is second.type and first.type in NAMES and first.form == second.form
         # A comma may bring in a description of the second name alone, or "Lyon, France".
         bare = at(words, right.end).text != "," and not _follows_a_lone_comma(words, left.start)
@@ -62,15 +62,15 @@ class ReorderedCounts:
 
     rewrite: Rewrite
 
-    def fill(self, drawer: Drawer) -> Triple:
+    def fill(self, sampler: ValueSampler) -> Triple:
         counts = self.rewrite.moved
-        if len(counts) < 2 or drawer.rng.random() < 0.5:
-            return self.rewrite.fill(drawer)
+        if len(counts) < 2 or sampler.rng.random() < 0.5:
+            return self.rewrite.fill(sampler)
         # The hardest change: the things are reordered, but their counts stay behind.
         first, second = counts
-        values = drawer.filled(slots_of(self.rewrite.before), first, second)
+        values = sampler.filled(slots_of(self.rewrite.before), first, second)
         if numeric_value(values[first]) == numeric_value(values[second]):
-            return self.rewrite.fill(drawer)
+            return self.rewrite.fill(sampler)
         left_behind = {**values, first: values[second], second: values[first]}
         return Triple(
             render(self.rewrite.before, values),
@@ -114,7 +114,7 @@ def _reordered_counts(words: Words) -> Iterator[ReorderedCounts]:
             yield ReorderedCounts(Rewrite(words, _exchange(words, left, right), counts, True))
 
 
-def _counted_things(words: Words, start: int) -> Span | None:
+def _counted_things(words: Words, start: int) -> WordRange | None:
     if not words[start].is_a(NUMBERS) and words[start].lower not in ("one", "a", "an"):
         return None
     end = start + 1
@@ -125,10 +125,10 @@ def _counted_things(words: Words, start: int) -> Span | None:
     phrase = words[start:end]
     if phrase[-1].tag not in ("NN", "NNS") or any(w.lower in _NOT_REORDERED for w in phrase):
         return None
-    return Span(start, end)
+    return WordRange(start, end)
 
 
-def _are_whole_conjuncts(words: Words, left: Span, right: Span) -> bool:
+def _are_whole_conjuncts(words: Words, left: WordRange, right: WordRange) -> bool:
     before, after = at(words, left.start - 1), at(words, right.end)
     if any(word.lower in _ORDERED for word in words if word.tag != "JJ"):
         return False
@@ -143,7 +143,7 @@ def _are_whole_conjuncts(words: Words, left: Span, right: Span) -> bool:
     return before.tag.startswith(("IN", "TO", "VB", ",")) and not opens_clause
 
 
-def _exchange(words: Words, left: Span, right: Span) -> Words:
+def _exchange(words: Words, left: WordRange, right: WordRange) -> Words:
     first = words[left.start]
     inner = first if first.slot else replace(first, text=first.lower)
     return (
@@ -171,7 +171,7 @@ def fronted_phrases(words: Words) -> Iterator[Rewrite]:
             yield Rewrite(words, fronted, slots_of(phrase), reversible=True)
 
 
-def _modifies_the_main_verb(words: Words, span: Span) -> bool:
+def _modifies_the_main_verb(words: Words, span: WordRange) -> bool:
     head, tail = words[: span.start], words[span.end :]
     if syntax.verb_groups(head) != 1 or not any(word.tag in ("VBD", "MD") for word in head):
         return False

@@ -9,7 +9,7 @@ from lambda_nli.generators import gazetteer
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.edits import Triple, slot_to_change
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import (
     NUMBERS,
     NameForm,
@@ -23,7 +23,7 @@ from lambda_nli.generators.ner_changed.words import (
     slots_of,
 )
 from lambda_nli.generators.numbers import SPELLED
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 _COME_IN_THOUSANDS = word_set("""
     people soldiers troops civilians workers prisoners homes houses refugees residents children
@@ -50,17 +50,17 @@ class Respelling:
 
     words: Words
     slot: Slot
-    spell: Callable[[Slot, Values, Drawer], Triple]
+    spell: Callable[[Slot, Values, ValueSampler], Triple]
 
-    def fill(self, drawer: Drawer) -> Triple:
-        target = slot_to_change([self.slot], self.words, drawer)
+    def fill(self, sampler: ValueSampler) -> Triple:
+        target = slot_to_change([self.slot], self.words, sampler)
         others = [slot for slot in slots_of(self.words) if slot != self.slot]
-        values = drawer.filled(others, *{target} - {self.slot})
+        values = sampler.filled(others, *{target} - {self.slot})
         premise, kept, wrong = (
-            {**values, self.slot: text} for text in self.spell(self.slot, values, drawer)
+            {**values, self.slot: text} for text in self.spell(self.slot, values, sampler)
         )
         if target != self.slot:
-            wrong = {**drawer.changed(target, premise), self.slot: kept[self.slot]}
+            wrong = {**sampler.changed(target, premise), self.slot: kept[self.slot]}
         return Triple(*(self._render(each) for each in (premise, kept, wrong)))
 
     def _render(self, values: Values) -> str:
@@ -78,11 +78,11 @@ def spelled_numbers(words: Words) -> Iterator[Respelling]:
             yield Respelling(words, slot, _in_words_and_digits)
 
 
-def _in_words_and_digits(slot: Slot, values: Values, drawer: Drawer) -> Triple:
+def _in_words_and_digits(slot: Slot, values: Values, sampler: ValueSampler) -> Triple:
     in_words = slot._replace(type=SlotType.NUMBER_WORD)
-    right = drawer.value(in_words, values)
-    wrong = drawer.changed(in_words, {in_words: right})[in_words]
-    if drawer.rng.random() < 0.5:
+    right = sampler.value(in_words, values)
+    wrong = sampler.changed(in_words, {in_words: right})[in_words]
+    if sampler.rng.random() < 0.5:
         return Triple(str(SPELLED.index(right)), right, wrong)
     return Triple(right, str(SPELLED.index(right)), str(SPELLED.index(wrong)))
 
@@ -95,8 +95,8 @@ def grouped_digits(words: Words) -> Iterator[Respelling]:
             yield Respelling(words, slot, _with_and_without_commas)
 
 
-def _with_and_without_commas(slot: Slot, values: Values, drawer: Drawer) -> Triple:
-    rng = drawer.rng
+def _with_and_without_commas(slot: Slot, values: Values, sampler: ValueSampler) -> Triple:
+    rng = sampler.rng
     size = max(int(numeric_value(slot.original)), 3000)
     step = rng.choice((1, 10, 100))
     right, wrong = rng.sample(range(max(size // 300, 10) * 100, size * 3, step), 2)
@@ -124,9 +124,9 @@ def formatted_dates(words: Words) -> Iterator[Respelling]:
             yield Respelling(rewritten, _FULL_DATE, _in_two_formats)
 
 
-def _in_two_formats(slot: Slot, values: Values, drawer: Drawer) -> Triple:
-    rng = drawer.rng
-    right = date(int(drawer.fillers.year()), 1, 1) + timedelta(days=rng.randrange(365))
+def _in_two_formats(slot: Slot, values: Values, sampler: ValueSampler) -> Triple:
+    rng = sampler.rng
+    right = date(int(sampler.fillers.year()), 1, 1) + timedelta(days=rng.randrange(365))
     premise = hypothesis = ""
     while premise == hypothesis:
         premise, hypothesis = rng.choices(_DATE_FORMATS, _DATE_FORMAT_WEIGHTS, k=2)
@@ -165,10 +165,10 @@ def surnames(words: Words) -> Iterator[Respelling]:
         yield Respelling(words, slot, _full_name_and_surname)
 
 
-def _full_name_and_surname(slot: Slot, values: Values, drawer: Drawer) -> Triple:
-    avoid = drawer.avoiding(values)
-    full_name = drawer.fillers.full_name(slot.gender, avoid)
-    return Triple(full_name, full_name.split()[1], drawer.fillers.surname(f"{avoid} {full_name}"))
+def _full_name_and_surname(slot: Slot, values: Values, sampler: ValueSampler) -> Triple:
+    avoid = sampler.avoiding(values)
+    full_name = sampler.fillers.full_name(slot.gender, avoid)
+    return Triple(full_name, full_name.split()[1], sampler.fillers.surname(f"{avoid} {full_name}"))
 
 
 def full_name_slots(words: Words) -> Iterator[Slot]:

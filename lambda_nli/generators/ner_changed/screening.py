@@ -2,15 +2,15 @@
 
 import re
 
-from lambda_nli.corpora.sentences import Sentence
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
-from lambda_nli.generators.ner_changed.misfits import has_a_misfit
-from lambda_nli.generators.ner_changed.slips import has_a_slip
+from lambda_nli.generators.ner_changed.implausible_slots import has_a_misfit
 from lambda_nli.generators.ner_changed.slots import slotted_words
 from lambda_nli.generators.ner_changed.statements import is_a_plain_statement
+from lambda_nli.generators.ner_changed.typos import has_a_slip
 from lambda_nli.generators.ner_changed.words import Words, slots_of
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 MIN_WORDS, MAX_WORDS = 3, 45
 
@@ -29,7 +29,7 @@ _IRREGULAR_PAST = word_set("""
 """)
 
 
-def screened_words(sentence: Sentence) -> Words | None:
+def screened_words(sentence: AnnotatedSentence) -> Words | None:
     """The sentence's words with their slots, or None if it makes no sound template."""
     if not _is_usable(sentence):
         return None
@@ -37,7 +37,7 @@ def screened_words(sentence: Sentence) -> Words | None:
     return words if slots_of(words) and not (has_a_slip(words) or has_a_misfit(words)) else None
 
 
-def _is_usable(sentence: Sentence) -> bool:
+def _is_usable(sentence: AnnotatedSentence) -> bool:
     return (
         MIN_WORDS < len(sentence.words) <= MAX_WORDS + 1
         and is_a_plain_statement(sentence)
@@ -58,7 +58,7 @@ def _is_tidy(text: str) -> bool:
     )
 
 
-def _has_a_verb(sentence: Sentence) -> bool:
+def _has_a_verb(sentence: AnnotatedSentence) -> bool:
     if sentence.tags:
         return not lexicon.FINITE_VERB_TAGS.isdisjoint(sentence.tags)
     return any(_may_be_a_finite_verb(word) for word in sentence.words[1:])
@@ -73,7 +73,7 @@ def _may_be_a_finite_verb(word: str) -> bool:
     )
 
 
-def _looks_like_chat(sentence: Sentence) -> bool:
+def _looks_like_chat(sentence: AnnotatedSentence) -> bool:
     words = sentence.words
     # The corpora without parts of speech hold mail and posts, which are the least tidy.
     is_personal = not sentence.tags and any(map(_PERSONAL_OR_STRAY.fullmatch, words))

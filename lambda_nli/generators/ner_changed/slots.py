@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from lambda_nli.corpora.detokenize import spacing
-from lambda_nli.corpora.sentences import EntityType, Sentence
+from lambda_nli.generators.corpora.detokenize import spacing
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence, EntityType
 from lambda_nli.generators.ner_changed.name_slots import name_mentions
 from lambda_nli.generators.ner_changed.value_slots import value_slot
 from lambda_nli.generators.ner_changed.words import Word, Words, at
@@ -11,7 +11,7 @@ from lambda_nli.generators.ner_changed.words import Word, Words, at
 _NOT_NAMES = (EntityType.TIME, EntityType.QUANTITY)
 
 
-def slotted_words(sentence: Sentence) -> Words:
+def slotted_words(sentence: AnnotatedSentence) -> Words:
     words = _plain_words(sentence)
     mentions = {mention.start: mention for mention in name_mentions(words, sentence)}
     slotted: list[Word] = []
@@ -35,7 +35,7 @@ def _is_possessive(words: Words, index: int) -> bool:
     return sum(word.text in ("'", "’") for word in words) == 1 and words[index - 1].text[-1] in "sz"
 
 
-def _plain_words(sentence: Sentence) -> Words:
+def _plain_words(sentence: AnnotatedSentence) -> Words:
     spaces = sentence.spaces or spacing(sentence.words)
     tags = sentence.tags or ("",) * len(sentence.words)
     named = {

@@ -5,9 +5,9 @@ In those, a changed name or number proves nothing.
 
 import re
 
-from lambda_nli.corpora.sentences import Sentence
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence
 from lambda_nli.generators.ner_changed import lexicon
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 _UNCERTAIN = lexicon.NEGATIONS | lexicon.CONDITIONS | {"please"}
 _OPENS_NO_STATEMENT = lexicon.AUXILIARIES | word_set("""
@@ -27,7 +27,7 @@ _PRESENT_TAGS = ("VBZ", "VBP")
 _AFTER_ADVERBIAL_ONCE = re.compile(r"again|more|[a-z]+ed|\W")
 
 
-def is_a_plain_statement(sentence: Sentence) -> bool:
+def is_a_plain_statement(sentence: AnnotatedSentence) -> bool:
     words = [word if word == "May" else word.lower() for word in sentence.words]
     return (
         _UNCERTAIN.isdisjoint(words)

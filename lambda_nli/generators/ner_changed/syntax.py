@@ -9,7 +9,7 @@ from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, TITLES
 from lambda_nli.generators.ner_changed.words import PLACES, SlotType, Word, Words, at
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 COMMA = Word(",", ",", glued=True)
 REPORTING_VERBS = word_set("""
@@ -38,7 +38,7 @@ _LOCATED_NOUNS = word_set("""
 """)
 
 
-class Span(NamedTuple):
+class WordRange(NamedTuple):
     start: int
     end: int
 
@@ -65,7 +65,7 @@ def verb_groups(words: Sequence[Word]) -> int:
     return count
 
 
-def time_phrases(words: Words) -> Iterator[Span]:
+def time_phrases(words: Words) -> Iterator[WordRange]:
     """Whole phrases that say when: "late Monday", "on March 5, 2020", "in 1999", "yesterday"."""
     for index in range(len(words)):
         span = _weekday_phrase(words, index) or _date_phrase(words, index) or _deictic(words, index)
@@ -77,7 +77,7 @@ def time_phrases(words: Words) -> Iterator[Span]:
             yield span
 
 
-def _weekday_phrase(words: Words, index: int) -> Span | None:
+def _weekday_phrase(words: Words, index: int) -> WordRange | None:
     if not words[index].is_a({SlotType.WEEKDAY}):
         return None
     start = index - (at(words, index - 1).lower == "on")
@@ -93,10 +93,10 @@ def _weekday_phrase(words: Words, index: int) -> Span | None:
     if is_nominal(after) and start > 0 and before.lower not in REPORTING_VERBS:
         return None
     follows_a_phrase = before.tag.startswith(("VB", "NN", "PRP", "RP")) and before.tag != "PRP$"
-    return Span(start, end) if start == 0 or follows_a_phrase else None
+    return WordRange(start, end) if start == 0 or follows_a_phrase else None
 
 
-def _date_phrase(words: Words, index: int) -> Span | None:
+def _date_phrase(words: Words, index: int) -> WordRange | None:
     if words[index].lower not in ("in", "on"):
         return None
     end = index + 1
@@ -107,19 +107,23 @@ def _date_phrase(words: Words, index: int) -> Span | None:
     runs_on = is_nominal(at(words, end)) or at(words, end + 1).tag == "CD"
     if end == index + 1 or runs_on or (index and not before.tag.startswith(("VB", "NN", "RP"))):
         return None
-    return Span(index, end)
+    return WordRange(index, end)
 
 
-def _deictic(words: Words, index: int) -> Span | None:
+def _deictic(words: Words, index: int) -> WordRange | None:
     end = index + 1
     if words[index].lower == "this" and at(words, end).lower in _PARTS_OF_DAY:
         end += 1
     elif words[index].lower != "yesterday":
         return None
-    return Span(index, end) if index == 0 or words[index - 1].tag.startswith(("VB", "NN")) else None
+    return (
+        WordRange(index, end)
+        if index == 0 or words[index - 1].tag.startswith(("VB", "NN"))
+        else None
+    )
 
 
-def place_phrases(words: Words) -> Iterator[Span]:
+def place_phrases(words: Words) -> Iterator[WordRange]:
     """Each "in PLACE" that only locates an event."""
     for index, word in enumerate(words):
         if word.lower != "in" or not at(words, index + 1).is_a(PLACES):
@@ -127,14 +131,14 @@ def place_phrases(words: Words) -> Iterator[Span]:
         before, after = at(words, index - 1), at(words, index + 2)
         if index == 0:
             if after.text == "," and not at(words, 3).in_entity:
-                yield Span(0, 2)
+                yield WordRange(0, 2)
         elif before.lower in SELF_SUFFICIENT_VERBS | _LOCATED_NOUNS and (
             after.text in (".", "on") or is_finite(after) or after.is_a({SlotType.WEEKDAY})
         ):
-            yield Span(index, index + 2)
+            yield WordRange(index, index + 2)
 
 
-def without(words: Words, span: Span) -> Words | None:
+def without(words: Words, span: WordRange) -> Words | None:
     """The sentence less a phrase, or None where that would strand its punctuation."""
     head, tail = words[: span.start], words[span.end :]
     if not head:

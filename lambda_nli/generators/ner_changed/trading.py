@@ -7,7 +7,7 @@ from itertools import combinations
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.respelling import full_name_slots
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
-from lambda_nli.generators.ner_changed.values import Drawer
+from lambda_nli.generators.ner_changed.values import ValueSampler
 from lambda_nli.generators.ner_changed.words import (
     NUMBERS,
     PLACES,
@@ -19,7 +19,7 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 # With one of these, two places may well stand alike to each other.
 _MUTUAL = word_set("""
@@ -42,11 +42,11 @@ class Trade:
     first: Slot
     second: Slot
 
-    def fill(self, drawer: Drawer) -> tuple[str, str]:
+    def fill(self, sampler: ValueSampler) -> tuple[str, str]:
         first, second = self.first, self.second
-        values = drawer.filled(slots_of(self.words), first, second)
+        values = sampler.filled(slots_of(self.words), first, second)
         while _same(values[first], values[second], first):
-            values = drawer.changed(first, values)
+            values = sampler.changed(first, values)
         traded = {**values, first: values[second], second: values[first]}
         if first.type is SlotType.YEAR and (values[first] < values[second]) != (
             first.original < second.original
@@ -132,13 +132,13 @@ class PartChange:
     words: Words
     person: Slot
 
-    def fill(self, drawer: Drawer) -> tuple[str, str]:
-        values = drawer.names(slots_of(self.words))
-        fillers, avoid = drawer.fillers, drawer.avoiding(values)
+    def fill(self, sampler: ValueSampler) -> tuple[str, str]:
+        values = sampler.names(slots_of(self.words))
+        fillers, avoid = sampler.fillers, sampler.avoiding(values)
         gender = self.person.gender or fillers.gender()
         name = fillers.full_name(gender, avoid)
         parts = name.split()
-        part = drawer.rng.randrange(2)
+        part = sampler.rng.randrange(2)
         parts[part] = fillers.full_name(gender, f"{avoid} {name}").split()[part]
         return (
             render(self.words, {**values, self.person: name}),

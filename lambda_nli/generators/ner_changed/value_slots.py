@@ -8,7 +8,7 @@ from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import Slot, SlotType, Word, Words, at
 from lambda_nli.generators.numbers import MAGNITUDES, VALUE_OF_WORD
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
 _DAY = re.compile(r"([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")

@@ -15,7 +15,7 @@ _DAYS_IN_EVERY_MONTH = 28
 _NEARBY_YEARS = 20
 
 
-class Drawer:
+class ValueSampler:
     """Draws for one template, avoiding the names that its text and its other slots hold."""
 
     def __init__(self, fillers: Fillers, text: str) -> None:

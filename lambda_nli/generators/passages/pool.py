@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from lambda_nli.data.pairs import Pair
 from lambda_nli.generators.derived_sets import Origin
 from lambda_nli.generators.kinds import Label
-from lambda_nli.generators.mentions import Sentence
+from lambda_nli.generators.mentions import SentenceWithMentions
 from lambda_nli.generators.splits import stable_hash
 
 # Training costs by the token.
@@ -28,9 +28,9 @@ class NoFitError(Exception):
 
 
 @dataclass(frozen=True)
-class Example:
-    premise: Sentence
-    hypothesis: Sentence
+class SourcePair:
+    premise: SentenceWithMentions
+    hypothesis: SentenceWithMentions
     origin: Origin
     template_id: str
 
@@ -39,7 +39,7 @@ class Pool:
     def __init__(self, pairs: Mapping[Origin, Iterable[Pair]], rng: random.Random) -> None:
         self.rng = rng
         self._common_words: set[str] = set()
-        self._sentences: dict[str, Sentence] = {}
+        self._sentences: dict[str, SentenceWithMentions] = {}
         self._pairs: dict[tuple[Origin, str | None], list[Pair]] = defaultdict(list)
         self._by_template: dict[str, list[str]] = defaultdict(list)
         distractors: dict[Origin, dict[str, str]] = defaultdict(dict)
@@ -53,18 +53,18 @@ class Pool:
                 if pair.premise.count(" ") < _MAX_DISTRACTOR_WORDS:
                     distractors[origin].setdefault(template_id, pair.premise)
         self._distractors = {origin: list(texts.values()) for origin, texts in distractors.items()}
-        self._by_topic: dict[str, list[Sentence]] = defaultdict(list)
+        self._by_topic: dict[str, list[SentenceWithMentions]] = defaultdict(list)
         for origin in (Origin.ENTITIES, Origin.MNLI):
             for sentence in map(self.sentence, self._distractors.get(origin, ())):
                 for word in sentence.topic:
                     self._by_topic[word].append(sentence)
 
-    def sentence(self, text: str) -> Sentence:
+    def sentence(self, text: str) -> SentenceWithMentions:
         if text not in self._sentences:
-            self._sentences[text] = Sentence(text, self._common_words)
+            self._sentences[text] = SentenceWithMentions(text, self._common_words)
         return self._sentences[text]
 
-    def example(self, label: Label, origins: Sequence[Origin]) -> Example:
+    def example(self, label: Label, origins: Sequence[Origin]) -> SourcePair:
         origin = self.rng.choice(origins)
         if not (pairs := self._pairs.get((origin, label))):
             raise NoFitError
@@ -73,14 +73,14 @@ class Pool:
         # People call a claim about another scene a contradiction. In a passage it is neutral.
         if len(premise.topic & hypothesis.topic) < 2:
             raise NoFitError
-        return Example(premise, hypothesis, origin, _template_id(pair))
+        return SourcePair(premise, hypothesis, origin, _template_id(pair))
 
-    def siblings(self, example: Example) -> Iterator[Sentence]:
+    def siblings(self, example: SourcePair) -> Iterator[SentenceWithMentions]:
         """Premises of the same template, in random order."""
         premises = self._by_template[example.template_id]
         return map(self.sentence, self.rng.sample(premises, min(len(premises), _ATTEMPTS)))
 
-    def unrelated(self, claim: Sentence, origin: Origin) -> Sentence:
+    def unrelated(self, claim: SentenceWithMentions, origin: Origin) -> SentenceWithMentions:
         """A sentence that has no bearing on the claim, though it may share a word with it."""
         shared_words = int(len(claim.topic) >= 4 and origin is not Origin.SNLI)
         for _ in range(_ATTEMPTS):
@@ -93,7 +93,7 @@ class Pool:
                 return sentence
         raise NoFitError
 
-    def _any_sentence(self, claim_origin: Origin) -> Sentence | None:
+    def _any_sentence(self, claim_origin: Origin) -> SentenceWithMentions | None:
         origin = self.rng.choice((claim_origin, *_DISTRACTOR_ORIGINS))
         # One caption often entails another with no word in common: "People are outdoors."
         if origin is claim_origin is Origin.SNLI or origin not in self._distractors:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from lambda_nli.generators.derived_sets import Origin
 from lambda_nli.generators.kinds import Kind, Label
-from lambda_nli.generators.mentions import Mention, Sentence, Sort
+from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
 from lambda_nli.generators.name_lists import Gender, gender_of
 from lambda_nli.generators.ner_changed.lexicon import BOUNDS
-from lambda_nli.generators.passages.pool import Example, NoFitError, Pool
+from lambda_nli.generators.passages.pool import NoFitError, Pool, SourcePair
 
 _GENERATED = (Origin.ENTITIES, Origin.ROLES)
 _ANY = (*_GENERATED, Origin.MNLI, Origin.MNLI, Origin.SNLI)
@@ -22,7 +22,7 @@ class Draft:
     parts: Sequence[str]
     """The sentences that matter, in any order. Those of one part stay side by side."""
     claim: str
-    example: Example
+    example: SourcePair
     sentences: int
 
 
@@ -128,7 +128,7 @@ def joined_deeds(pool: Pool, label: Label) -> Draft:
     return Draft([f"{first.premise.text} {follows}"], claim, example, 2)
 
 
-def _about_someone_else(pool: Pool, example: Example) -> Sentence:
+def _about_someone_else(pool: Pool, example: SourcePair) -> SentenceWithMentions:
     premise, claim = example.premise, example.hypothesis
     for sibling in pool.siblings(example):
         is_elsewhere = sibling.names - premise.names and claim.names - sibling.names
@@ -137,7 +137,9 @@ def _about_someone_else(pool: Pool, example: Example) -> Sentence:
     raise NoFitError
 
 
-def _twin(pool: Pool, example: Example) -> tuple[Sentence, list[tuple[Mention, Mention]]]:
+def _twin(
+    pool: Pool, example: SourcePair
+) -> tuple[SentenceWithMentions, list[tuple[Mention, Mention]]]:
     """The premise's wording with a name and more changed, and those changes in the claim."""
     premise = example.premise
     claimed = {mention.text for mention in example.hypothesis.mentions}
@@ -154,11 +156,11 @@ def _twin(pool: Pool, example: Example) -> tuple[Sentence, list[tuple[Mention, M
     raise NoFitError
 
 
-def _lacks(sentence: Sentence, mention: Mention) -> bool:
+def _lacks(sentence: SentenceWithMentions, mention: Mention) -> bool:
     return not any(mention.keys & other.keys for other in sentence.mentions)
 
 
-def _other_deed(pool: Pool, example: Example) -> str:
+def _other_deed(pool: Pool, example: SourcePair) -> str:
     people = _names_in(example.premise)
     other = pool.example(Label.ENTAILMENT, [Origin.ROLES]).premise
     others = _names_in(other)
@@ -169,7 +171,7 @@ def _other_deed(pool: Pool, example: Example) -> str:
     return other.with_mentions(dict(zip(others[: pool.rng.randint(1, 2)], people, strict=False)))
 
 
-def _also_about(pool: Pool, subject: str, example: Example) -> Example:
+def _also_about(pool: Pool, subject: str, example: SourcePair) -> SourcePair:
     """A true pair on another matter, with `subject` in place of its own."""
     for _ in range(20):
         try:
@@ -185,11 +187,11 @@ def _also_about(pool: Pool, subject: str, example: Example) -> Example:
                 pool.sentence(sentence.with_mentions({own: subject}))
                 for sentence in (other.premise, other.hypothesis)
             )
-            return Example(premise, claim, other.origin, other.template_id)
+            return SourcePair(premise, claim, other.origin, other.template_id)
     raise NoFitError
 
 
-def _with_pronoun(sentence: Sentence, before: Sentence) -> str:
+def _with_pronoun(sentence: SentenceWithMentions, before: SentenceWithMentions) -> str:
     subject = _person(sentence)
     gender = _gender(subject)
     rivals = [name for name in _names_in(before) if name != subject and _gender(name) is gender]
@@ -198,7 +200,7 @@ def _with_pronoun(sentence: Sentence, before: Sentence) -> str:
     return _PRONOUNS[gender] + sentence.text.removeprefix(subject)
 
 
-def _person(sentence: Sentence) -> str:
+def _person(sentence: SentenceWithMentions) -> str:
     if not sentence.subject or not _gender(sentence.subject):
         raise NoFitError
     return sentence.subject
@@ -208,15 +210,15 @@ def _gender(name: str) -> Gender | None:
     return gender_of(name.split()[0])
 
 
-def _names_in(sentence: Sentence) -> list[str]:
+def _names_in(sentence: SentenceWithMentions) -> list[str]:
     return [mention.text for mention in sentence.mentions if mention.sort is Sort.NAME]
 
 
-def _topic(example: Example) -> frozenset[str]:
+def _topic(example: SourcePair) -> frozenset[str]:
     return example.premise.topic | example.hypothesis.topic
 
 
-def _words(*examples: Example) -> int:
+def _words(*examples: SourcePair) -> int:
     return sum(len(example.premise.text.split()) for example in examples)
 
 

@@ -1,6 +1,6 @@
 """Model-written wordings. Those that share a line say the same of x and y."""
 
-from lambda_nli.text.word_lists import comma_list
+from lambda_nli.text.english.word_lists import comma_list
 
 
 def _groups(text: str) -> list[list[str]]:

@@ -7,9 +7,9 @@ import importlib
 from collections.abc import Sequence
 from functools import cache
 
-from lambda_nli.corpora.propositions import Argument
-from lambda_nli.corpora.sentences import EntityType, Sentence
 from lambda_nli.generators import gazetteer
+from lambda_nli.generators.corpora.propositions import Argument
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence, EntityType
 from lambda_nli.generators.name_lists import gender_of
 from lambda_nli.generators.role_switched import text_lists, verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause
@@ -23,7 +23,9 @@ _GROUP_NOUNS = words.GROUP_NOUNS.union(text_lists.GROUP_NOUNS.split())
 _LARGE_SUMS = frozenset({"million", "billion", "trillion"})
 
 
-def choose_cast(sentence: Sentence, parties: Sequence[Argument], clause: Clause) -> Cast | None:
+def choose_cast(
+    sentence: AnnotatedSentence, parties: Sequence[Argument], clause: Clause
+) -> Cast | None:
     """None if the verb is for firms and its object is a person."""
     known = [_known_cast(sentence.words[party.start : party.end]) for party in parties]
     if verbs.needs_firms(clause.verb, clause.link) and not _gives_something(clause):

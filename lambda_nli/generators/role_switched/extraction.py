@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from lambda_nli.corpora.propositions import Argument, Function, Proposition
+from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause, Tense, join
 
@@ -20,7 +20,7 @@ _BOUNDARIES = words.CLAUSE_OPENERS | {".", ",", ";", "!", "--", "...", ")", "''"
 
 
 @dataclass(frozen=True)
-class Phrase:
+class ArgumentPhrase:
     words: tuple[str, ...]
     function: Function
     is_person: bool
@@ -90,7 +90,7 @@ def _is_affirmed_verb(proposition: Proposition) -> bool:
     return is_verb and {"not", "n't", "never"}.isdisjoint(_before_verb(proposition))
 
 
-def _in_active_order(proposition: Proposition) -> list[Phrase] | None:
+def _in_active_order(proposition: Proposition) -> list[ArgumentPhrase] | None:
     """The phrases that follow the verb when its agent is the subject."""
     subjects = [
         _phrase(proposition, argument.start, argument)
@@ -108,7 +108,7 @@ def _in_active_order(proposition: Proposition) -> list[Phrase] | None:
     return None if _PASSIVE_AUXILIARIES.intersection(_before_verb(proposition)) else phrases
 
 
-def _following_phrases(proposition: Proposition) -> list[Phrase] | None:
+def _following_phrases(proposition: Proposition) -> list[ArgumentPhrase] | None:
     """The unbroken run of arguments after the verb; None if it leaves out a needed word."""
     position = proposition.verb + 1
     phrases = []
@@ -127,11 +127,13 @@ def _following_phrases(proposition: Proposition) -> list[Phrase] | None:
     return phrases if ends_cleanly else None
 
 
-def _phrase(proposition: Proposition, start: int, argument: Argument) -> Phrase:
-    return Phrase(proposition.words[start : argument.end], argument.function, argument.is_person)
+def _phrase(proposition: Proposition, start: int, argument: Argument) -> ArgumentPhrase:
+    return ArgumentPhrase(
+        proposition.words[start : argument.end], argument.function, argument.is_person
+    )
 
 
-def _link(before: Sequence[Phrase], preposition: str) -> list[str] | None:
+def _link(before: Sequence[ArgumentPhrase], preposition: str) -> list[str] | None:
     """The words between the verb and the second party: nothing, "at" or "a book to"."""
     objects = [phrase for phrase in before if phrase.function is Function.CORE]
     if not objects:
@@ -142,7 +144,7 @@ def _link(before: Sequence[Phrase], preposition: str) -> list[str] | None:
     return [*thing, preposition] if words.is_usable(thing) and words.is_simple(thing) else None
 
 
-def _usable_start(phrases: Sequence[Phrase]) -> list[Phrase] | None:
+def _usable_start(phrases: Sequence[ArgumentPhrase]) -> list[ArgumentPhrase] | None:
     """The phrases up to the first that cannot be kept; None if that loses a core argument."""
     for place, phrase in enumerate(phrases):
         is_loose = phrase.function is Function.ADJUNCT and not phrase.preposition
@@ -153,7 +155,7 @@ def _usable_start(phrases: Sequence[Phrase]) -> list[Phrase] | None:
 
 
 def _is_licensed(
-    verb: str, link: Sequence[str], rest: Sequence[Phrase], further: frozenset[str]
+    verb: str, link: Sequence[str], rest: Sequence[ArgumentPhrase], further: frozenset[str]
 ) -> bool:
     def takes(pattern: str) -> bool:
         return pattern in further or verbs.takes(verb, pattern)
@@ -170,7 +172,7 @@ def _is_licensed(
     return any(takes(join(*link, "Y", ending)) for ending in endings)
 
 
-def _can_follow(party: Phrase, verb: str, rest: Sequence[Phrase]) -> bool:
+def _can_follow(party: ArgumentPhrase, verb: str, rest: Sequence[ArgumentPhrase]) -> bool:
     tail = [word for phrase in rest for word in phrase.words]
     if verbs.stands_alone(verb) and any(phrase.function is not Function.SETTING for phrase in rest):
         return False
@@ -185,7 +187,7 @@ def _can_follow(party: Phrase, verb: str, rest: Sequence[Phrase]) -> bool:
 
 
 def _split_modifier(
-    link: Sequence[str], rest: Sequence[Phrase], fronted: Sequence[str]
+    link: Sequence[str], rest: Sequence[ArgumentPhrase], fronted: Sequence[str]
 ) -> tuple[list[str], Sequence[str]]:
     tail = list(chain.from_iterable(phrase.words for phrase in rest))
     if rest and _is_modifier(rest[-1].words, rest[-1].function):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lambda_nli.corpora.propositions import Argument, Function, Proposition
-from lambda_nli.corpora.sentences import EntityType, Sentence
+from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence, EntityType
 from lambda_nli.generators.role_switched import verbs, words
 
 _BEFORE_VERB = words.FINITE_AUXILIARIES | {
@@ -19,7 +19,7 @@ _BEFORE_VERB = words.FINITE_AUXILIARIES | {
 _STOPS = frozenset({".", ",", ";", "!", "?", "and", "but"})
 
 
-def two_person_propositions(sentence: Sentence) -> Iterator[Proposition]:
+def two_person_propositions(sentence: AnnotatedSentence) -> Iterator[Proposition]:
     """One of the two may be a pronoun."""
     named = {e.start: e.end for e in sentence.entities if e.type is EntityType.PERSON}
     pronouns = {
@@ -38,7 +38,9 @@ def two_person_propositions(sentence: Sentence) -> Iterator[Proposition]:
             yield Proposition(sentence.words, verb, lemma, arguments, sentence.origin)
 
 
-def _following_arguments(sentence: Sentence, verb: int, persons: dict[int, int]) -> list[Argument]:
+def _following_arguments(
+    sentence: AnnotatedSentence, verb: int, persons: dict[int, int]
+) -> list[Argument]:
     """The second person, and the rest of the clause if a word that can open a phrase follows."""
     tokens = sentence.words
     has_preposition = not words.PREPOSITIONS.isdisjoint(tokens[verb + 1 : verb + 2])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lambda_nli.corpora.propositions import Argument, Function, Proposition, subtree_span
-from lambda_nli.corpora.sentences import EntityType, Sentence
+from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition, subtree_span
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence, EntityType
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.casting import noun_cast
 
@@ -13,21 +13,21 @@ _COMPLEMENTS = frozenset({"dobj", "dative", "agent", "oprd", "xcomp", "ccomp", "
 _ADJUNCTS = frozenset({"advmod", "npadvmod", "advcl"})
 
 
-def parsed_propositions(sentence: Sentence) -> Iterator[Proposition]:
+def parsed_propositions(sentence: AnnotatedSentence) -> Iterator[Proposition]:
     for verb, tag in enumerate(sentence.tags):
         if tag.startswith("VB") and (arguments := tuple(_arguments(sentence, verb))):
             lemma = verbs.text_lemma(sentence.words[verb], sentence.lemmas[verb].lower())
             yield Proposition(sentence.words, verb, lemma, arguments, sentence.origin)
 
 
-def _arguments(sentence: Sentence, verb: int) -> Iterator[Argument]:
+def _arguments(sentence: AnnotatedSentence, verb: int) -> Iterator[Argument]:
     for child, head in enumerate(sentence.heads):
         if head == verb != child and (function := _function(sentence, child, verb)):
             span = subtree_span(sentence.words, sentence.heads, child, verb)
             yield Argument(span.start, span.stop, function, _is_party(sentence, child))
 
 
-def _is_party(sentence: Sentence, head: int) -> bool:
+def _is_party(sentence: AnnotatedSentence, head: int) -> bool:
     if sentence.dependencies[head] in ("prep", "agent", "dative"):
         objects = (n for n, above in enumerate(sentence.heads) if above == head != n)
         head = next((n for n in objects if sentence.dependencies[n] == "pobj"), head)
@@ -38,7 +38,7 @@ def _is_party(sentence: Sentence, head: int) -> bool:
     return is_named or is_brand or noun_cast(word) is not None
 
 
-def _function(sentence: Sentence, word: int, verb: int) -> Function | None:
+def _function(sentence: AnnotatedSentence, word: int, verb: int) -> Function | None:
     dependency = sentence.dependencies[word]
     if dependency == "prep":
         is_setting = sentence.words[word].lower() in words.SETTING_OPENERS

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lambda_nli.corpora.archives import ReadReport
-from lambda_nli.corpora.propositions import Argument, Proposition
-from lambda_nli.corpora.sentences import Sentence
-from lambda_nli.corpora.text import read_text
+from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.propositions import Argument, Proposition
+from lambda_nli.generators.corpora.sentences import AnnotatedSentence
+from lambda_nli.generators.corpora.text import read_text
 from lambda_nli.generators.fillers import has_held_out_name
 from lambda_nli.generators.role_switched import verbs
 from lambda_nli.generators.role_switched.casting import choose_cast
@@ -56,7 +56,7 @@ def _has_a_sure_label(clause: Clause) -> bool:
 
 
 def _fullest_templates(
-    sentence: Sentence, parties: Sequence[Argument], clauses: Sequence[Clause]
+    sentence: AnnotatedSentence, parties: Sequence[Argument], clauses: Sequence[Clause]
 ) -> list[ClauseTemplate]:
     """Those of the first clause whose own words the verb's split may see."""
     for clause in clauses:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from lambda_nli.corpora.verbnet import Frame
+from lambda_nli.generators.corpora.verbnet import Frame
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from lambda_nli.corpora.archives import ReadReport
-from lambda_nli.corpora.conll import read_conll
-from lambda_nli.corpora.conll_srl import read_conll_srl
-from lambda_nli.corpora.framenet import read_framenet
-from lambda_nli.corpora.propbank import read_propbank
-from lambda_nli.corpora.propositions import Proposition
-from lambda_nli.corpora.qasrl import read_qasrl
-from lambda_nli.corpora.verbnet import read_verbnet
+from lambda_nli.generators.corpora.conll import read_conll
+from lambda_nli.generators.corpora.conll_srl import read_conll_srl
+from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.framenet import read_framenet
+from lambda_nli.generators.corpora.propbank import read_propbank
+from lambda_nli.generators.corpora.propositions import Proposition
+from lambda_nli.generators.corpora.qasrl import read_qasrl
+from lambda_nli.generators.corpora.verbnet import read_verbnet
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.extraction import extract_clause
 from lambda_nli.generators.role_switched.from_names import two_person_propositions

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from lambda_nli.generators.role_switched import text_lists, verb_lists
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 _words = cache(word_set)
 

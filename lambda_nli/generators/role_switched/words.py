@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from lambda_nli.text.word_lists import word_set
+from lambda_nli.text.english.word_lists import word_set
 
 ARTICLES = word_set("a an the")
 DETERMINERS = ARTICLES | word_set("this these those some two three several many another")

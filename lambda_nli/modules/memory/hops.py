@@ -12,7 +12,7 @@ from lambda_nli.modules.memory.sparsemax import sparsemax
 _HIDDEN_SCORE = -1e30
 
 
-class Reading(NamedTuple):
+class MemoryReading(NamedTuple):
     state: Tensor  # (..., width): the query plus all that it read
     weights: list[Tensor]  # for each hop, (..., memories)
 
@@ -30,7 +30,7 @@ class MemoryHops(torch.nn.Module):
         self._sparse = sparse
         self.linear = False
 
-    def forward(self, query: Tensor, layers: Sequence[Tensor], mask: Tensor) -> Reading:
+    def forward(self, query: Tensor, layers: Sequence[Tensor], mask: Tensor) -> MemoryReading:
         """`layers` holds the memories once more than there are hops.
 
         A hop scores one layer and reads the next, so one tensor repeated ties all embeddings.
@@ -41,7 +41,7 @@ class MemoryHops(torch.nn.Module):
         for keys, values in zip(layers[:-1], layers[1:], strict=True):
             weights.append(self._weigh(_scores(self._scale * state, keys), mask))
             state = state + _weighted_sum(weights[-1], values)
-        return Reading(state, weights)
+        return MemoryReading(state, weights)
 
     def _weigh(self, scores: Tensor, mask: Tensor) -> Tensor:
         if self.linear or not scores.size(-1):

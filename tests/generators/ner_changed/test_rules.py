@@ -8,8 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.corpora.sentences import Entity, EntityType, Sentence, entities_from_iob
 from lambda_nli.generators.articles import indefinite_article
+from lambda_nli.generators.corpora.sentences import (
+    AnnotatedSentence,
+    Entity,
+    EntityType,
+    entities_from_iob,
+)
 from lambda_nli.generators.fillers import Fillers, Gender
 from lambda_nli.generators.name_lists import gender_of, names_for
 from lambda_nli.generators.ner_changed import dropping, reordering, trading
@@ -26,7 +31,7 @@ seeds = st.integers(0, 2**32)
 def template(annotated):
     rows = [f"{token}/O".split("/")[:3] for token in f"{annotated} ./.".split()]
     words, tags, entities = zip(*rows, strict=True)
-    return template_of(Sentence(words, tuple(entities_from_iob(entities)), tags=tags))
+    return template_of(AnnotatedSentence(words, tuple(entities_from_iob(entities)), tags=tags))
 
 
 def slots(annotated):
@@ -332,7 +337,7 @@ def test_a_look_alike_is_still_used(text):
 )
 def test_a_name_known_as_another_sort_is_no_slot(name, tagged_as, expected):
     made = template_of(
-        Sentence(
+        AnnotatedSentence(
             (name, "sold", "figs", "."),
             (Entity(0, 1, tagged_as),),
             tags=("NNP", "VBD", "NNS", "."),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from lambda_nli.corpora.propositions import Argument, Proposition, propbank_function
+from lambda_nli.generators.corpora.propositions import Argument, Proposition, propbank_function
 from lambda_nli.generators.role_switched import verbs
 from lambda_nli.generators.role_switched.clauses import Party
 from lambda_nli.generators.role_switched.extraction import extract_clause

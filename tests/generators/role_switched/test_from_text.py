@@ -1,6 +1,6 @@
 import pytest
 
-from lambda_nli.corpora.archives import ReadReport
+from lambda_nli.generators.corpora.corpus_files import ReadReport
 from lambda_nli.generators.role_switched import text_lists, verbs
 from lambda_nli.generators.role_switched.clauses import Tense
 from lambda_nli.generators.role_switched.from_text import text_templates

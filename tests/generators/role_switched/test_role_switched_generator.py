@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from lambda_nli.corpora.archives import ReadReport
+from lambda_nli.generators.corpora.corpus_files import ReadReport
 from lambda_nli.generators.generate import Source, generate
 from lambda_nli.generators.role_switched import generator, verbs
 from lambda_nli.generators.role_switched.clauses import Clause, Tense

@@ -1,0 +1,1 @@
+"""Uses a model: load, check, verify, rank and explain."""

@@ -1,0 +1,1 @@
+"""Draws the answer for one pair, as a page or a picture."""

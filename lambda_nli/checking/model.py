@@ -1,0 +1,130 @@
+"""A loaded model: checks its input, and turns an engine's logits into results."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lambda_nli.checking.results import Result
+from lambda_nli.data.pairs import MAX_SENTENCE_CHARS, BadRowError, SkipReason, clean_sentence
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.runtime.engine import AttentionMaps, Engine, TextPair, softmax
+
+TOO_LONG = "the pair is longer than this model can read"
+
+# Enough to find pairs of one length for each batch, and little enough to keep memory flat.
+_PAIRS_PER_CHUNK = 1024
+_CHARS_PER_CHUNK = 50 * MAX_SENTENCE_CHARS
+_USAGE = "give a list of pairs, as in [(premise, hypothesis)]"
+
+
+class _Chunk(NamedTuple):
+    given: list[TextPair]
+    cleaned: list[TextPair]
+
+
+class NliModel:
+    """Made by `lambda_nli.load`. A pair's answer does not depend on the pairs around it."""
+
+    def __init__(self, engine: Engine, temperature: float = 1.0) -> None:
+        self._engine = engine
+        self._temperature = temperature
+
+    def __repr__(self) -> str:
+        return f"NliModel({self._engine!r})"
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self._engine.labels)
+
+    def predict(self, pairs: Iterable[TextPair]) -> list[Result]:
+        """A result for each (premise, hypothesis), in order."""
+        return list(self.stream(pairs))
+
+    def stream(self, pairs: Iterable[TextPair]) -> Iterator[Result]:
+        """`predict` in constant memory: it reads at most two chunks ahead of its answers."""
+        with ThreadPoolExecutor(1) as explainer:
+            # One chunk's mismatches are found while the network, free of the GIL, runs the next.
+            earlier: Future[list[Result]] | None = None
+            for chunk, is_last in self._chunks(pairs):
+                probabilities = self._probabilities(chunk)
+                if earlier:
+                    yield from earlier.result()
+                if is_last:
+                    yield from self._results(chunk, probabilities)
+                else:
+                    earlier = explainer.submit(self._results, chunk, probabilities)
+
+    def probabilities(self, pairs: Iterable[TextPair]) -> NDArray[np.float64]:
+        """(pairs, labels). Faster than `predict`, since it looks for no mismatches."""
+        parts = [self._probabilities(chunk) for chunk, _ in self._chunks(pairs)]
+        return np.concatenate(parts) if parts else np.empty((0, len(self.labels)))
+
+    def attention(self, premise: str, hypothesis: str) -> AttentionMaps:
+        return self._engine.attention(*self._cleaned(premise, hypothesis))
+
+    def fits(self, premise: str, hypothesis: str) -> bool:
+        """Whether the pair is short enough to be answered. A longer one is refused, never cut."""
+        try:
+            self._cleaned(premise, hypothesis)
+        except BadRowError as error:
+            if error.reason is not SkipReason.LONG_SENTENCE:
+                raise
+            return False
+        return True
+
+    def _cleaned(self, premise: str, hypothesis: str) -> TextPair:
+        pair = clean_sentence(premise, "premise"), clean_sentence(hypothesis, "hypothesis")
+        if not self._engine.fits(*pair):
+            raise BadRowError(TOO_LONG, SkipReason.LONG_SENTENCE)
+        return pair
+
+    def _chunks(self, pairs: Iterable[TextPair]) -> Iterator[tuple[_Chunk, bool]]:
+        """Each chunk, and whether it is the last."""
+        if isinstance(pairs, str | bytes | Mapping) or not _is_iterable(pairs):
+            raise LambdaNliError(f"cannot answer for a {type(pairs).__name__}; {_USAGE}")
+        chunk, characters = _Chunk([], []), 0
+        for index, item in enumerate(pairs):
+            if len(chunk.given) == _PAIRS_PER_CHUNK or characters > _CHARS_PER_CHUNK:
+                yield chunk, False
+                chunk, characters = _Chunk([], []), 0
+            premise, hypothesis = _two_texts(item, index)
+            try:
+                chunk.cleaned.append(self._cleaned(premise, hypothesis))
+            except BadRowError as error:
+                raise BadRowError(f"pairs[{index}]: {error}", error.reason) from None
+            chunk.given.append((premise, hypothesis))
+            characters += len(premise) + len(hypothesis)
+        if chunk.given:
+            yield chunk, True
+
+    def _probabilities(self, chunk: _Chunk) -> NDArray[np.float64]:
+        return softmax(self._engine.logits(chunk.cleaned), self._temperature)
+
+    def _results(self, chunk: _Chunk, probabilities: NDArray[np.float64]) -> list[Result]:
+        from lambda_nli.checking.mismatches import find_mismatches
+
+        labels = self.labels
+        best = [labels[index] for index in probabilities.argmax(axis=1).tolist()]
+        return [
+            Result(label, dict(zip(labels, row, strict=True)), find_mismatches(*pair, label))
+            for pair, label, row in zip(chunk.given, best, probabilities.tolist(), strict=True)
+        ]
+
+
+def _is_iterable(value: object) -> bool:
+    # A Hugging Face column, for one, can be indexed and has no __iter__.
+    return hasattr(value, "__iter__") or hasattr(value, "__getitem__")
+
+
+def _two_texts(item: Any, index: int) -> TextPair:
+    # Each of these would unpack too: into letters, into keys, or in no fixed order.
+    if not isinstance(item, tuple) and isinstance(item, str | bytes | Mapping | Set):
+        raise LambdaNliError(f"pairs[{index}] is a {type(item).__name__}, not a pair; {_USAGE}")
+    try:
+        premise, hypothesis = item
+    except (TypeError, ValueError):
+        raise LambdaNliError(f"pairs[{index}] is not two texts; {_USAGE}") from None
+    return premise, hypothesis

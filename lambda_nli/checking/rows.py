@@ -1,0 +1,55 @@
+"""Answers the rows of a pair file, and joins each answer to its row."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from itertools import tee
+from typing import Any
+
+from lambda_nli.checking.model import TOO_LONG, NliModel
+from lambda_nli.data.columns import find_columns
+from lambda_nli.data.pair_files import PairFile
+from lambda_nli.errors import InputError
+from lambda_nli.runtime.engine import TextPair
+
+logger = logging.getLogger(__name__)
+
+Row = Mapping[str, Any]
+
+
+def answer_rows(model: NliModel, file: PairFile, *, skip_bad: bool = False) -> Iterator[Row]:
+    """Each row with `label`, `probabilities` and `mismatches` added, in the file's order."""
+    rows, ahead = tee(_rows_that_fit(model, file, skip_bad))
+    for result, row in zip(model.stream(map(_texts, ahead)), rows, strict=True):
+        yield _joined(row, result.to_json())
+
+
+def _rows_that_fit(model: NliModel, file: PairFile, skip_bad: bool) -> Iterator[Row]:
+    for pair, row in file.with_rows():
+        if model.fits(pair.premise, pair.hypothesis):
+            yield row
+        elif skip_bad:
+            logger.warning("%s, line %d: skipped, since %s", file.path, pair.line, TOO_LONG)
+        else:
+            raise InputError(file.path, pair.line, TOO_LONG)
+
+
+def _texts(row: Row) -> TextPair:
+    """The row's own strings, not the pair's tidied ones, so that offsets refer to the output."""
+    columns = find_columns(tuple(row))
+    assert columns is not None
+    return row[columns.premise], row[columns.hypothesis]
+
+
+def _joined(row: Row, answer: Row) -> Row:
+    kept = {_free_name(name, row, answer) if name in answer else name: row[name] for name in row}
+    return {**kept, **answer}
+
+
+def _free_name(name: str, row: Row, answer: Row) -> str:
+    """A new name for a column that the answer would overwrite."""
+    is_earlier_answer = all(key in row for key in answer)
+    if name == "label" and "gold_label" not in row and not is_earlier_answer:
+        return "gold_label"
+    while name in row:
+        name = f"input_{name}"
+    return name

@@ -1,0 +1,1 @@
+"""Turns a source into passages, and an answer into claims."""

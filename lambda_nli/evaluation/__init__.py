@@ -1,0 +1,1 @@
+"""Measures models: scores, audits and experiments."""

@@ -1,0 +1,96 @@
+"""An audit from end to end: check everything, ask each model, then score and write."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import nullcontext
+from os import PathLike
+from pathlib import Path
+
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.evaluation.answers import Answer, AnswerReader
+from lambda_nli.evaluation.asking import ask
+from lambda_nli.evaluation.auditing import outputs
+from lambda_nli.evaluation.auditing.report import AuditReport
+from lambda_nli.evaluation.auditing.scoring import build_report, summarise
+from lambda_nli.evaluation.auditing.suite import Suite, built_in_suite
+from lambda_nli.evaluation.journal import Journal
+from lambda_nli.evaluation.subjects.prediction_files import PredictionFile
+from lambda_nli.evaluation.subjects.sources import Sources, named, open_subjects
+from lambda_nli.evaluation.subjects.subject import Subject
+
+logger = logging.getLogger(__name__)
+
+_PathLike = str | PathLike[str]
+
+
+def audit(
+    models: Sources,
+    *,
+    text: _PathLike | None = None,
+    out: _PathLike | None = None,
+    labels: str | Sequence[str] | None = None,
+    save_failures: _PathLike | None = None,
+    include_package: Sequence[str] = (),
+) -> AuditReport:
+    """Tests each model on edits of names, dates, numbers and roles.
+
+    `models` is one model, a list, or a dict by the names to show. A model is "fast", "accurate",
+    a hub name, a folder, an AllenNLP archive, a file of predictions, a loaded model, or a function
+    from a list of (premise, hypothesis) to their labels. The other arguments are the flags of
+    `lambda-nli audit`. Without `out`, no report or answer is written.
+    """
+    text_file, folder, failures_file = map(_path, (text, out, save_failures))
+    _check_arguments(models, text_file, folder, failures_file)
+    reader = AnswerReader(labels)
+    packages = [include_package] if isinstance(include_package, str) else include_package
+    subjects = open_subjects(models, reader, packages)
+    suite = load_suite(text_file)
+    digest = summarise(suite).digest
+    for subject in subjects:
+        subject.check(suite.pairs)
+    if labels and not reader.used_order:
+        logger.warning("warning: --labels is not used, since every model names its own labels")
+    with outputs.predictions_folder(folder) if folder else nullcontext() as kept_in:
+        answers = {each.name: _answers(each, suite, digest, kept_in) for each in subjects}
+        report = build_report(suite, answers)
+        if folder:
+            outputs.write_report(report, folder)
+    if failures_file:
+        count = outputs.write_failures(suite, answers, failures_file)
+        logger.info("%s: %d failed pair%s", failures_file, count, "s" * (count != 1))
+    return report
+
+
+def load_suite(text: Path | None) -> Suite:
+    if text is None:
+        return built_in_suite()
+    from lambda_nli.evaluation.auditing.text_suite import suite_from_text
+
+    return suite_from_text(text)
+
+
+def _path(path: _PathLike | None) -> Path | None:
+    return None if path is None else Path(path).expanduser()
+
+
+def _check_arguments(
+    models: Sources, text: Path | None, out: Path | None, failures: Path | None
+) -> None:
+    sources = named(models).values()
+    if not sources:
+        raise LambdaNliError("name at least one model to audit")
+    if text and not text.exists():
+        raise InputError(text, None, "no such file")
+    if out:
+        outputs.check_folder(out)
+    if failures:
+        taken = [Path(each).expanduser() for each in sources if isinstance(each, str | PathLike)]
+        taken += [text] if text else []
+        taken += [out, out / outputs.REPORT_FILE, out / outputs.PAGE_FILE] if out else []
+        outputs.check_pair_file(failures, taken)
+
+
+def _answers(subject: Subject, suite: Suite, digest: str, folder: Path | None) -> list[Answer]:
+    if folder is None or isinstance(subject, PredictionFile):
+        return ask(subject, suite.pairs)
+    return ask(subject, suite.pairs, Journal(folder, subject.name, subject.fingerprint, digest))

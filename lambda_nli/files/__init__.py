@@ -1,0 +1,1 @@
+"""Whole-or-absent output, downloads, the cache and safe archives."""

@@ -1,0 +1,131 @@
+"""Lines of text from a file, however it was compressed, encoded or ended."""
+
+import bz2
+import gzip
+import io
+import logging
+import lzma
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from lambda_nli.errors import InputError
+from lambda_nli.files.encodings import binary_format, legacy_encoding, wide_encoding
+
+logger = logging.getLogger(__name__)
+
+# Generous, since a whole JSON array may stand on one line.
+MAX_LINE_CHARS = 250_000_000
+
+_HEAD_BYTES = 1 << 16
+_DECOMPRESSORS: tuple[tuple[bytes, Callable[[Any], Any]], ...] = (
+    (rb"\x1f\x8b", gzip.open),
+    (rb"BZh[1-9]1AY&SY", bz2.open),
+    (rb"\xfd7zXZ\x00", lzma.open),
+)
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The file's lines, without their endings."""
+    try:
+        stream = open(path, "rb")  # noqa: SIM115 (only the opening is guarded)
+    except FileNotFoundError:
+        raise InputError(path, None, "no such file") from None
+    except IsADirectoryError:
+        raise InputError(path, None, "is a folder; name a file inside it") from None
+    except OSError as error:
+        raise InputError(path, None, f"cannot be opened: {error.strerror}") from None
+    with stream:
+        yield from decode_lines(stream, str(path))
+
+
+def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
+    """The stream's lines, without their endings. It need not be seekable, and stays open."""
+    number = 0
+    try:
+        source = _decompressed(stream)
+        if description := binary_format(source.head):
+            raise InputError(name, None, f"is {description}")
+        recoder = _Recoder(name, source.head)
+        text = _as_text(source)
+        while line := text.readline(MAX_LINE_CHARS + 1):
+            number += 1
+            line = line.removesuffix("\n")
+            if len(line) > MAX_LINE_CHARS:
+                raise InputError(name, number, f"is longer than {MAX_LINE_CHARS:,} characters")
+            if "\0" in line:
+                raise InputError(name, number, "holds a NUL byte: the file is binary or damaged")
+            yield line if line.isascii() else recoder.recode(line, number)
+    except EOFError:
+        raise InputError(name, None, "is cut short: its compressed data ends early") from None
+    except (OSError, zlib.error, lzma.LZMAError, UnicodeError) as error:
+        raise InputError(name, None, f"is damaged after {number:,} lines: {error}") from None
+
+
+class _Peeked(io.RawIOBase):
+    """A stream whose first bytes can be looked at and still be read."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self.head = b""
+        while len(self.head) < _HEAD_BYTES and (more := stream.read(_HEAD_BYTES)):
+            self.head += more
+        self._unread = io.BytesIO(self.head)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._unread.read(len(buffer)) or self._stream.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _decompressed(stream: BinaryIO) -> _Peeked:
+    source = _Peeked(stream)
+    for signature, decompress in _DECOMPRESSORS:
+        if re.match(signature, source.head):
+            return _Peeked(decompress(io.BufferedReader(source)))
+    return source
+
+
+def _as_text(source: _Peeked) -> io.TextIOWrapper:
+    buffered = io.BufferedReader(source, _HEAD_BYTES)
+    if encoding := wide_encoding(source.head):
+        return io.TextIOWrapper(buffered, encoding)
+    return io.TextIOWrapper(buffered, "utf-8", errors="surrogateescape")
+
+
+class _Recoder:
+    """Decodes again the lines that were not UTF-8; the first may come anywhere in a file."""
+
+    def __init__(self, name: str, head: bytes) -> None:
+        self._name = name
+        self._head = head
+        self._encoding: str | None = None
+
+    def recode(self, line: str, number: int) -> str:
+        # Files that were joined end to end have a byte-order mark at each seam.
+        line = line.removeprefix("\ufeff")
+        if not _UNDECODED_BYTE.search(line):
+            return line
+        data = line.encode("utf-8", "surrogateescape")
+        if self._encoding is None:
+            self._encoding = legacy_encoding(self._sample() + b"\n" + data)
+            logger.info("%s, line %d: not UTF-8; read as %s", self._name, number, self._encoding)
+        try:
+            return data.decode(self._encoding)
+        except UnicodeDecodeError:
+            cause = f"is neither UTF-8 nor {self._encoding}; save the file as UTF-8"
+            raise InputError(self._name, number, cause) from None
+
+    def _sample(self) -> bytes:
+        whole_lines = self._head.splitlines()[:-1]
+        return b"\n".join(
+            line
+            for line in whole_lines
+            if _UNDECODED_BYTE.search(line.decode("utf-8", "surrogateescape"))
+        )

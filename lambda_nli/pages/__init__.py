@@ -1,0 +1,1 @@
+"""The one HTML template, and the style of pages and plots."""

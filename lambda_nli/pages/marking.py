@@ -1,0 +1,68 @@
+"""Marks spans in a sentence. Spans that belong together carry one number."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from typing import NamedTuple
+
+from lambda_nli.text.features import word_features
+from lambda_nli.text.words import plain_spelling
+
+STYLE = """
+mark { padding: 0 .15em; background: var(--mark); color: inherit;
+  border-bottom: 2px solid var(--mark-line); }
+mark[data-number]::after { content: attr(data-number); margin-inline-start: .2em;
+  font-size: .65em; font-weight: 700; line-height: 0; vertical-align: super; }
+"""
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    number: int | None = None
+
+
+class Segment(NamedTuple):
+    text: str
+    mark: Mark | None
+
+
+def segments(text: str, marks: Iterable[Mark]) -> Iterator[Segment]:
+    """The whole text, once. Where marks overlap, the earlier keeps the words that they share."""
+    done = 0
+    for mark in sorted(marks, key=lambda mark: mark.start):
+        if mark.start > done:
+            yield Segment(text[done : mark.start], None)
+        if mark.end > done:
+            yield Segment(text[max(mark.start, done) : mark.end], mark)
+            done = mark.end
+    if done < len(text):
+        yield Segment(text[done:], None)
+
+
+def marked_html(text: str, marks: Iterable[Mark]) -> str:
+    return "".join(map(_segment_html, segments(text, marks)))
+
+
+def _segment_html(segment: Segment) -> str:
+    if segment.mark is None:
+        return escape(segment.text)
+    number = "" if segment.mark.number is None else f' data-number="{segment.mark.number}"'
+    return f"<mark{number}>{escape(segment.text)}</mark>"
+
+
+def marked_words(text: str, marks: Sequence[Mark], words: Sequence[str]) -> frozenset[int]:
+    """The places of those `words` that lie in a mark, however a model has split `text`."""
+    features = word_features(text)
+    letters = "".join(features.words)
+    is_marked = [
+        any(mark.start < end and start < mark.end for mark in marks)
+        for word, (start, end) in zip(features.words, features.spans, strict=True)
+        for _ in word
+    ]
+    places, done = set(), 0
+    for place, word in enumerate(map(plain_spelling, words)):
+        if letters.startswith(word, done):  # a model's own NULL word is not in the text
+            if any(is_marked[done : done + len(word)]):
+                places.add(place)
+            done += len(word)
+    return frozenset(places)

@@ -1,0 +1,1 @@
+"""Each English word list, once."""

@@ -1,0 +1,78 @@
+"""Opens the engine that an exported folder asks for. It imports torch only to merge adapters."""
+
+import os
+from collections.abc import Mapping
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from lambda_nli import __version__
+from lambda_nli.environment import usable_cores
+from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.files.cache import made_once
+from lambda_nli.locations import cache_dir
+from lambda_nli.runtime.engine import Engine
+from lambda_nli.runtime.folders import digest, read_settings, write_settings
+
+_NEEDED_TO_MERGE = ("torch", "transformers", "peft", "onnx")
+
+
+def open_engine(folder: Path, settings: dict[str, Any], threads: int | None = None) -> Engine:
+    """Adapters are merged with their base on first use."""
+    try:
+        return _engine(folder, settings, threads or _default_threads())
+    except (LambdaNliError, OSError, ImportError, MemoryError):
+        raise
+    except Exception as error:  # the errors of ONNX Runtime and tokenizers have no narrower base
+        cause = str(error).partition("\n")[0]
+        raise InputError(folder, None, f"cannot be opened as a model: {cause}") from error
+
+
+def _engine(folder: Path, settings: dict[str, Any], threads: int) -> Engine:
+    if settings["engine"] == "words":
+        from lambda_nli.runtime.word_engine import WordEngine
+
+        return WordEngine(folder, settings, threads)
+    require_packages("tokenizers")
+    from lambda_nli.runtime.transformer_engine import TransformerEngine
+
+    if not isinstance(settings.get("max_pieces"), int):
+        raise InputError(folder, None, '"max_pieces" is missing or wrong; export it again')
+    graph_folder = _merged(folder, settings) if "base" in settings else folder
+    return TransformerEngine(graph_folder, settings, threads)
+
+
+def _default_threads() -> int:
+    chosen = os.environ.get("OMP_NUM_THREADS", "")
+    if chosen.isdecimal() and int(chosen):
+        return int(chosen)
+    return usable_cores()
+
+
+def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:
+    """The graph of adapters and their base, which is made on first use."""
+    contents = digest({key: settings[key] for key in ("base", "files")})
+    built = cache_dir() / "merged" / f"{contents}-{__version__}"
+    made_once(built, partial(_merge, folder, settings))
+    try:
+        read_settings(built)
+    except InputError:
+        raise InputError(built, None, "is damaged; delete it, and it will be made again") from None
+    return built
+
+
+def _merge(folder: Path, settings: Mapping[str, Any], built: Path) -> None:
+    require_packages(*_NEEDED_TO_MERGE)
+    from lambda_nli.training.export.merging import write_merged
+
+    built.mkdir()
+    write_merged(folder, settings, built)
+    write_settings(built, {"engine": "transformer", "labels": settings["labels"]})
+
+
+def require_packages(*packages: str) -> None:
+    if missing := [name for name in packages if find_spec(name) is None]:
+        raise LambdaNliError(
+            f"this model needs {', '.join(missing)}; run: pip install 'lambda-nli[accurate]'"
+        )

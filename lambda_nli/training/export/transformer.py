@@ -1,0 +1,36 @@
+"""Converts a trained transformer: to a whole graph, or to its adapters alone."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, cast
+
+from allennlp.models import Archive
+
+from lambda_nli.dataset_readers.piece_reader import PieceReader
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.models.transformer import TransformerClassifier
+from lambda_nli.training.export.training_files import write_training_files
+from lambda_nli.training.export.transformer_graph import write_graph
+
+
+def export_transformer(
+    archive: Archive, folder: Path, adapters_only: bool = False
+) -> dict[str, Any]:
+    """Writes the engine's files, and returns its settings."""
+    model = cast(TransformerClassifier, archive.model)
+    cutter = cast(PieceReader, archive.dataset_reader).cutter
+    settings: dict[str, Any] = {"labels": list(model.labels), "max_pieces": cutter.max_pieces}
+    if not adapters_only:
+        write_graph(folder, model.network, cutter)
+    elif not model.network.additions.adapter_rank:
+        raise LambdaNliError("--adapters-only needs adapters, and this model was trained whole")
+    else:
+        settings["base"] = {
+            "name": model.source,
+            "revision": model.network.pretrained.config._commit_hash,
+            "sha256": model.network.base_digest().hex(),
+            "additions": asdict(model.network.additions),
+            "label_order": archive.config["model"].get("label_order", None),
+        }
+    write_training_files(archive, folder)
+    return settings

@@ -6,20 +6,25 @@ import io
 import logging
 import lzma
 import re
+import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from lambda_nli.errors import InputError
-from lambda_nli.files.encodings import binary_format, legacy_encoding, wide_encoding
+from lambda_nli.files.binary_formats import binary_format, legacy_encoding, wide_encoding
 
 logger = logging.getLogger(__name__)
 
 # Generous, since a whole JSON array may stand on one line.
 MAX_LINE_CHARS = 250_000_000
 
+STANDARD_INPUT = Path("-")
+
 _HEAD_BYTES = 1 << 16
+_PIECE_CHARS = 1 << 16
 _DECOMPRESSORS: tuple[tuple[bytes, Callable[[Any], Any]], ...] = (
     (rb"\x1f\x8b", gzip.open),
     (rb"BZh[1-9]1AY&SY", bz2.open),
@@ -28,37 +33,81 @@ _DECOMPRESSORS: tuple[tuple[bytes, Callable[[Any], Any]], ...] = (
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
-def read_lines(path: Path) -> Iterator[str]:
+def read_text(path: Path, *, encoding: str | None = None, max_chars: int) -> str:
+    """The whole text, with \\n between lines and none at the end. Path("-") is standard input."""
+    pieces, size = [], 0
+    for piece in read_pieces(path, encoding=encoding):
+        pieces.append(piece)
+        size += len(piece)
+        if size - piece.endswith("\n") > max_chars:
+            cause = f"is past the limit of {max_chars:,} characters; split it"
+            raise InputError(name_of(path), None, cause)
+    return "".join(pieces).removesuffix("\n")
+
+
+def read_lines(path: Path, *, encoding: str | None = None) -> Iterator[str]:
     """The file's lines, without their endings."""
+    return whole_lines(read_pieces(path, encoding=encoding), name_of(path))
+
+
+def decode_lines(stream: BinaryIO, name: str, *, encoding: str | None = None) -> Iterator[str]:
+    """The stream's lines, without their endings. It need not be seekable, and stays open."""
+    return whole_lines(decode_pieces(stream, name, encoding=encoding), name)
+
+
+def name_of(path: Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def read_pieces(path: Path, *, encoding: str | None = None) -> Iterator[str]:
+    with open_bytes(path) as stream:
+        yield from decode_pieces(stream, name_of(path), encoding=encoding)
+
+
+def open_bytes(path: Path) -> AbstractContextManager[BinaryIO]:
+    if path == STANDARD_INPUT:
+        return nullcontext(sys.stdin.buffer)
     try:
-        stream = open(path, "rb")  # noqa: SIM115 (only the opening is guarded)
+        return open(path.expanduser(), "rb")
     except FileNotFoundError:
         raise InputError(path, None, "no such file") from None
     except IsADirectoryError:
         raise InputError(path, None, "is a folder; name a file inside it") from None
     except OSError as error:
         raise InputError(path, None, f"cannot be opened: {error.strerror}") from None
-    with stream:
-        yield from decode_lines(stream, str(path))
 
 
-def decode_lines(stream: BinaryIO, name: str) -> Iterator[str]:
-    """The stream's lines, without their endings. It need not be seekable, and stays open."""
+def whole_lines(pieces: Iterable[str], name: str) -> Iterator[str]:
+    """Joins pieces into lines without endings, and stops at the first line past the limit."""
+    number, size = 1, 0
+    unfinished: list[str] = []
+    for piece in pieces:
+        text = piece.removesuffix("\n")
+        unfinished.append(text)
+        if (size := size + len(text)) > MAX_LINE_CHARS:
+            raise InputError(name, number, f"is longer than {MAX_LINE_CHARS:,} characters")
+        if len(text) < len(piece):
+            yield "".join(unfinished)
+            number, size, unfinished = number + 1, 0, []
+    if unfinished:
+        yield "".join(unfinished)
+
+
+def decode_pieces(stream: BinaryIO, name: str, *, encoding: str | None = None) -> Iterator[str]:
+    """The text a line at a time, each ending in \\n, and a long line in several pieces."""
     number = 0
     try:
         source = _decompressed(stream)
         if description := binary_format(source.head):
             raise InputError(name, None, f"is {description}")
         recoder = _Recoder(name, source.head)
-        text = _as_text(source)
-        while line := text.readline(MAX_LINE_CHARS + 1):
-            number += 1
-            line = line.removesuffix("\n")
-            if len(line) > MAX_LINE_CHARS:
-                raise InputError(name, number, f"is longer than {MAX_LINE_CHARS:,} characters")
-            if "\0" in line:
-                raise InputError(name, number, "holds a NUL byte: the file is binary or damaged")
-            yield line if line.isascii() else recoder.recode(line, number)
+        text = _as_text(source, encoding)
+        while piece := text.readline(_PIECE_CHARS):
+            if "\0" in piece:
+                cause = "holds a NUL byte: the file is binary or damaged"
+                raise InputError(name, number + 1, cause)
+            yield piece if piece.isascii() else recoder.recode(piece, number + 1)
+            number += piece.endswith("\n")
     except EOFError:
         raise InputError(name, None, "is cut short: its compressed data ends early") from None
     except (OSError, zlib.error, lzma.LZMAError, UnicodeError) as error:
@@ -92,9 +141,9 @@ def _decompressed(stream: BinaryIO) -> _Peeked:
     return source
 
 
-def _as_text(source: _Peeked) -> io.TextIOWrapper:
+def _as_text(source: _Peeked, encoding: str | None) -> io.TextIOWrapper:
     buffered = io.BufferedReader(source, _HEAD_BYTES)
-    if encoding := wide_encoding(source.head):
+    if encoding := encoding or wide_encoding(source.head):
         return io.TextIOWrapper(buffered, encoding)
     return io.TextIOWrapper(buffered, "utf-8", errors="surrogateescape")
 

@@ -15,6 +15,9 @@ class Theme(NamedTuple):
     heat: tuple[str, ...]  # from the lowest value to the highest, in steps of lightness
     hot_from: int  # from this step on, text takes the colour of the paper
 
+    def ink_on(self, step: int) -> str:
+        return self.paper if step >= self.hot_from else self.ink
+
 
 LIGHT = Theme(
     paper="#ffffff", panel="#f4f6f8", ink="#17202a", faint="#55606c", rule="#d5dae0",

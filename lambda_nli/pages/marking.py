@@ -1,18 +1,10 @@
 """Marks spans in a sentence. Spans that belong together carry one number."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from typing import NamedTuple
 
 from lambda_nli.text.features import word_features
 from lambda_nli.text.words import plain_spelling
-
-STYLE = """
-mark { padding: 0 .15em; background: var(--mark); color: inherit;
-  border-bottom: 2px solid var(--mark-line); }
-mark[data-number]::after { content: attr(data-number); margin-inline-start: .2em;
-  font-size: .65em; font-weight: 700; line-height: 0; vertical-align: super; }
-"""
 
 
 class Mark(NamedTuple):
@@ -37,17 +29,6 @@ def segments(text: str, marks: Iterable[Mark]) -> Iterator[Segment]:
             done = mark.end
     if done < len(text):
         yield Segment(text[done:], None)
-
-
-def marked_html(text: str, marks: Iterable[Mark]) -> str:
-    return "".join(map(_segment_html, segments(text, marks)))
-
-
-def _segment_html(segment: Segment) -> str:
-    if segment.mark is None:
-        return escape(segment.text)
-    number = "" if segment.mark.number is None else f' data-number="{segment.mark.number}"'
-    return f"<mark{number}>{escape(segment.text)}</mark>"
 
 
 def marked_words(text: str, marks: Sequence[Mark], words: Sequence[str]) -> frozenset[int]:

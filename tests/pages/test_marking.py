@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.pages.marking import Mark, marked_html, marked_words, segments
+from lambda_nli.pages.marking import Mark, marked_words, segments
 
 MARKS = st.lists(st.tuples(st.integers(0, 12), st.integers(0, 12)).map(lambda s: Mark(*sorted(s))))
 
@@ -9,12 +9,6 @@ MARKS = st.lists(st.tuples(st.integers(0, 12), st.integers(0, 12)).map(lambda s:
 @given(st.text(min_size=12), MARKS)
 def test_segments_hold_the_text_once(text, marks):
     assert "".join(segment.text for segment in segments(text, marks)) == text
-
-
-def test_text_is_escaped_inside_and_outside_marks():
-    assert marked_html("<a> & b", [Mark(0, 2, 7), Mark(6, 7)]) == (
-        '<mark data-number="7">&lt;a</mark>&gt; &amp; <mark>b</mark>'
-    )
 
 
 def test_a_models_own_words_are_found_in_the_marks():

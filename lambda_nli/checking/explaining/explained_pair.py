@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 
+from lambda_nli.checking.explaining.heat_maps import Axis, HeatMap
 from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.results import Mismatch, Result
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.pages.heat_maps import Axis, HeatMap
 from lambda_nli.pages.marking import Mark, marked_words
 from lambda_nli.runtime.engine import AttentionMaps
 from lambda_nli.text.features import word_features

@@ -4,10 +4,10 @@ import logging
 from pathlib import Path
 
 from lambda_nli.checking.explaining.explained_pair import ExplainedPair
+from lambda_nli.checking.explaining.heat_map_drawing import draw_heat_maps
 from lambda_nli.checking.results import Result, Span
 from lambda_nli.pages.canvas import MARGIN, Canvas
 from lambda_nli.pages.colours import LIGHT
-from lambda_nli.pages.heat_map_drawing import draw_heat_maps
 from lambda_nli.pages.lettering import STAND_IN
 from lambda_nli.pages.marking import Segment, segments
 

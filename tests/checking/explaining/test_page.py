@@ -70,6 +70,18 @@ def test_markup_stays_text_and_nothing_is_fetched(browser, open_page):
     assert browser.execute_script("return performance.getEntriesByType('resource')") == []
 
 
+def test_markup_in_a_mark_stays_text_and_several_marks_are_numbered(browser, open_page):
+    open_page("Ada paid Tom $40.", "Ada paid R&amp $50.")
+    assert texts(browser, "#hypothesis") == ["Ada paid R&amp $50."]
+    assert texts(browser, "mark[data-number='2']") == ["$40", "$50"]
+
+
+def test_control_characters_are_spelt_out(browser, open_page):
+    open_page("Ada paid \u202e04$\x1b[2K\x00.", "Ada \u2067paid שלום.")
+    assert texts(browser, "dd") == [r"Ada paid \u202e04$\x1b[2K\x00.", r"Ada \u2067paid שלום."]
+    assert not {*"\u202e\u2067\x1b"} & {*browser.page_source}
+
+
 @pytest.mark.parametrize("words", [8, 98])
 def test_it_fits_a_phone(browser, open_page, words):
     open_page("word " * words + "x" * 200, "word " + "y" * 200, width=360)

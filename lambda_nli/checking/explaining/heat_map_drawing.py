@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lambda_nli.checking.explaining.heat_maps import Axis, HeatMap
 from lambda_nli.pages.canvas import Canvas
 from lambda_nli.pages.colours import LIGHT
-from lambda_nli.pages.heat_maps import Axis, HeatMap
 from lambda_nli.pages.marking import Segment
 
 _WIDEST_ROW = 14.0  # inches, for maps side by side
@@ -64,7 +64,7 @@ def _draw_cells(canvas: Canvas, x: float, y: float, heat_map: HeatMap) -> float:
             _draw_label(canvas, middle, top - 0.06, heat_map.columns, column, rotation=90)
         else:
             _draw_label(canvas, middle, top - 0.12, heat_map.columns, column, ha="center")
-    for (row, column), step in np.ndenumerate(heat_map.steps()):
+    for (row, column), step in np.ndenumerate(heat_map.steps):
         cell_x, cell_y = left + column * width, top + row * height
         canvas.box(cell_x, cell_y, width - 0.01, height - 0.01, LIGHT.heat[step])
         if not heat_map.is_dense:

@@ -14,8 +14,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lemminflect import getAllLemmas
-
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import LambdaNliError
@@ -31,6 +29,7 @@ from lambda_nli.generators.named_sets import NAMED_SETS, locate, splits_of
 from lambda_nli.generators.ner_changed.lexicon import TITLES
 from lambda_nli.generators.numbers import NUMBER_WORDS
 from lambda_nli.generators.splits import Split, skeleton
+from lambda_nli.text.english.inflections import lemmas
 
 SENTENCES = Path(__file__).with_name("audit_sentences")
 # Random nouns suit everyday deeds, but a poet does not prescribe drugs.
@@ -67,7 +66,7 @@ def names_in(sentence: str) -> set[str]:
 
 
 def _is_common(word: str) -> bool:
-    return word in ordinary_words() or word in NUMBER_WORDS or bool(getAllLemmas(word))
+    return word in ordinary_words() or word in NUMBER_WORDS or bool(lemmas(word.lower()))
 
 
 def seen_in_training() -> Seen:

@@ -14,8 +14,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from lambda_nli.checking.mismatches.lexicon import lemmas, stem
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.inflections import lemmas, stem
 from lambda_nli.text.features import word_features
 from lambda_nli.text.shapes import Shape
 from lambda_nli.text.values import MONTHS

@@ -8,6 +8,7 @@ from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import SlotType, Words, at
+from lambda_nli.text.english.inflections import lemmas
 from lambda_nli.text.english.word_lists import word_set
 
 # Runs of words and tags that English has no use for. Each word is written as word/TAG.
@@ -29,7 +30,7 @@ _IMPLAUSIBLE = re.compile(
     )""",
     re.VERBOSE,
 )
-# lemminflect's dictionary has only nouns, verbs, adjectives and adverbs.
+# The dictionary has only nouns, verbs, adjectives and adverbs.
 _FUNCTION_WORDS = word_set("""
     towards amongst amidst beside besides onto whilst whereas whose unlike versus theirs yours
     eighth capita
@@ -67,9 +68,7 @@ def _is_nearly_a_common_word(word: str) -> bool:
     """In no dictionary, but about one letter from a common word. A term of art is far from any."""
     if not _LONG_WORD.fullmatch(word) or word in ordinary_words() or word in _FUNCTION_WORDS:
         return False
-    from lemminflect import getAllLemmas
-
-    return not getAllLemmas(word) and not _shortened_common_words().isdisjoint(_shortened(word))
+    return not lemmas(word) and not _shortened_common_words().isdisjoint(_shortened(word))
 
 
 @cache

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from lambda_nli.generators.role_switched import text_lists, verb_lists
+from lambda_nli.text.english.inflections import inflected
 from lambda_nli.text.english.word_lists import word_set
 
 _words = cache(word_set)
@@ -19,7 +20,7 @@ class Forms:
     gerund: str
 
 
-# Where lemminflect's first choice is rare, or belongs to another sense.
+# Where the dictionary's first choice is rare, or belongs to another sense.
 _PAST_AND_PARTICIPLE = {
     "bore": ("bored", "bored"),
     "chitchat": ("chitchatted", "chitchatted"),
@@ -47,12 +48,10 @@ _TEXT_LISTS = (
 
 @cache
 def forms(verb: str) -> Forms:
-    from lemminflect import getInflection
-
     prefix, hyphen, stem = ("", "", verb) if verb == "e-mail" else verb.rpartition("-")
 
     def inflect(tag: str) -> str:
-        return prefix + hyphen + getInflection(stem, tag)[0]
+        return prefix + hyphen + inflected(stem, tag)
 
     past, participle = _PAST_AND_PARTICIPLE.get(verb) or (inflect("VBD"), inflect("VBN"))
     return Forms(verb, inflect("VBZ"), past, participle, inflect("VBG"))

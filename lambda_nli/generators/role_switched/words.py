@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from lambda_nli.text.english.inflections import lemmas
 from lambda_nli.text.english.word_lists import word_set
 
 ARTICLES = word_set("a an the")
@@ -74,11 +75,9 @@ def is_usable(phrase: Sequence[str]) -> bool:
 
 def is_well_spelt(phrase: Sequence[str]) -> bool:
     """Whether a dictionary knows each word that is not a name or a number."""
-    from lemminflect import getAllLemmas
-
     closed_classes = DETERMINERS | PREPOSITIONS | CLAUSE_OPENERS | _SCOPE_TAKERS
     plain = (word for word in phrase if word.isalpha() and word.islower())
-    return all(word in closed_classes or getAllLemmas(word) for word in plain)
+    return all(word in closed_classes or lemmas(word) for word in plain)
 
 
 def is_one_person(phrase: Sequence[str]) -> bool:

@@ -249,6 +249,6 @@ def test_it_imports_no_tagger():
     code = (
         "import sys; from lambda_nli.checking.mismatches import find_mismatches as find;"
         "assert find('Dogs ran.', 'Cats run.', 'neutral');"
-        "assert not {'spacy', 'torch', 'lemminflect'} & set(sys.modules)"
+        "assert not {'spacy', 'torch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

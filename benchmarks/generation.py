@@ -72,7 +72,7 @@ def main() -> None:
         kinds = (kind for kind in load_generator(generator).SOURCE_KINDS if kind in CORPORA)
         sources = {kind: args.corpora / CORPORA[kind].folder for kind in kinds}
         figures[generator] = {
-            "thesis": measure(generator, sources),
+            "thesis": measure(generator, sources, ["--no-controls"]),
             "controls": measure(generator, sources, ["--controls"]),
         }
     with tempfile.TemporaryDirectory() as scratch:
@@ -80,7 +80,8 @@ def main() -> None:
         for copies in (1, args.scale):
             write_copies(args.corpora / "gmb", copies, corpus)
             for generator in GENERATORS:
-                figures[generator][f"{copies}x"] = measure(generator, {"conll": corpus})
+                scaled = measure(generator, {"conll": corpus}, ["--no-controls"])
+                figures[generator][f"{copies}x"] = scaled
                 save("generation", figures)
 
 

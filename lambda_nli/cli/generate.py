@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from lambda_nli.cli.printing import print_text
+from lambda_nli.cli.texts import add_encoding_option
 from lambda_nli.generators.manifest import Manifest
 
 
@@ -36,9 +38,12 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     )
     parser.add_argument(
         "--controls",
-        action="store_true",
-        help="add edits that keep the meaning, and hide changes inside such edits",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="add edits that keep the meaning, and hide changes inside such edits (the default)."
+        " Without them an entailed hypothesis is a copy of its premise, as in the thesis",
     )
+    add_encoding_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -52,15 +57,16 @@ def run(args: argparse.Namespace) -> None:
         seed=args.seed,
         max_pairs=args.max_pairs,
         controls=args.controls,
+        encoding=args.encoding,
     )
     _report(manifest, args.out)
 
 
 def _report(manifest: Manifest, out: Path) -> None:
     for split, summary in manifest.splits.items():
-        print(f"{out / f'{split}.jsonl'}: {summary.pairs:,} pairs")
+        print_text(f"{out / f'{split}.jsonl'}: {summary.pairs:,} pairs")
     if skipped := sum(len(source.skipped_files) for source in manifest.sources):
-        print(f"{skipped} file(s) skipped; {out / 'manifest.json'} gives the causes")
+        print_text(f"{skipped} file(s) skipped; {out / 'manifest.json'} gives the causes")
     if empty := [
         f"{split}.jsonl" for split, summary in manifest.splits.items() if not summary.pairs
     ]:

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from lambda_nli.data.checksums import SHA256
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.files.cache import data_dir, made_once
-from lambda_nli.files.downloads import DownloadError, download
+from lambda_nli.files.downloads import DownloadError, RemoteFile, download
 from lambda_nli.locations import cache_dir
 
 
@@ -75,7 +76,9 @@ def locate_published(name: str, split: str) -> Path:
         if found := _find(root, published, split):
             return found
     try:
-        archive = download([file.url], cache / name / file.archive)
+        archive = download(
+            RemoteFile(file.archive, file.url, SHA256.get(file.archive)), cache / name
+        )
     except DownloadError as error:
         searched = f"in {data} or in the cache" if data else "in the cache"
         raise LambdaNliError(

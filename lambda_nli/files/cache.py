@@ -26,19 +26,23 @@ def data_dir() -> Path | None:
 
 
 def made_once(path: Path, make: Callable[[Path], object]) -> Path:
-    """Returns `path`. If it is absent, `make` first writes a file or folder to a scratch path."""
+    """Returns `path`. If it is absent, `make` first writes a file or folder to a scratch path.
+
+    That path has the same name, in a folder of its own, where `make` may leave other files.
+    """
     if path.exists():
         return path
     with _acquire_lock(path), writing(path):
         if not path.exists():
             # The name is fixed, so that what a killed process left is cleared by the next.
-            scratch = path.with_name(f".{path.name}.partial")
-            _remove(scratch)
+            folder = path.with_name(f".{path.name}.partial")
+            _remove(folder)
+            folder.mkdir()
             try:
-                make(scratch)
-                scratch.rename(path)
+                make(folder / path.name)
+                (folder / path.name).rename(path)
             finally:
-                _remove(scratch)
+                _remove(folder)
     return path
 
 

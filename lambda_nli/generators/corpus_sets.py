@@ -1,20 +1,16 @@
 """The named sets that are generated from corpora, once, into the cache."""
 
 import hashlib
-import json
 import logging
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from lambda_nli.data.named_corpora import CORPORA, find_corpus
-from lambda_nli.errors import LambdaNliError
-from lambda_nli.files.cache import data_dir, made_once
+from lambda_nli.data.corpus_copies import find_corpora
+from lambda_nli.files.cache import made_once
 from lambda_nli.generators.generate import RULES_VERSION, Source, generate
 from lambda_nli.generators.manifest import FORMAT_VERSION
-from lambda_nli.generators.output import MANIFEST_FILE
-from lambda_nli.generators.splits import is_unseen_corpus
 from lambda_nli.locations import bundled_dir, cache_dir
 
 logger = logging.getLogger(__name__)
@@ -52,38 +48,17 @@ _RECIPES = {
 def generated_folder(name: str) -> Path:
     """The key is worked out at every call, so that a changed corpus is noticed."""
     recipe = _RECIPES[name]
-    sources, missing = _gather_sources(recipe)
-    if not sources:
-        raise LambdaNliError(_no_corpora_message(name, missing))
+    sources = _sources(recipe)
     folder = cache_dir() / "generated" / f"{name}-{_cache_key(recipe, sources)}"
-    used = ", ".join(f"{source.kind}={source.path}" for source in sources)
-    logger.info("%s: %s from %s", name, "cached" if folder.exists() else "generating", used)
-    if missing:
-        logger.warning("%s lacks these corpora:\n  %s", name, "\n  ".join(missing))
-    return made_once(folder, partial(_build, recipe, sources, missing))
+    logger.info("%s: %s %s", name, "cached in" if folder.exists() else "generating", folder)
+    return made_once(folder, partial(generate, recipe.generator, sources, controls=recipe.controls))
 
 
-def _gather_sources(recipe: _Recipe) -> tuple[list[Source], list[str]]:
+def _sources(recipe: _Recipe) -> list[Source]:
     if recipe.origin is _Origin.FIXTURES:
-        fixtures = bundled_dir("fixtures") / "corpora"
-        return [Source(kind, fixtures / kind) for kind in recipe.kinds], []
-    sources, missing = [], []
-    for kind in recipe.kinds:
-        corpus = find_corpus(kind)
-        paths, absent = corpus.paths, corpus.missing
-        if recipe.origin is _Origin.UNSEEN_CORPORA:
-            paths = [file for path in paths for file in _files(path) if _is_unseen_source(file)]
-            absent = [file for file in absent if is_unseen_corpus(file.partition(" ")[0])]
-            if not paths and not absent:
-                absent = [f"{CORPORA[kind].folder}/ holds no WikiGold or Wikinews file"]
-        sources += [Source(kind, path) for path in paths]
-        missing += absent
-    return sources, missing
-
-
-def _is_unseen_source(file: Path) -> bool:
-    # QA-SRL's files of sentences are no source: they are read along with their answers.
-    return is_unseen_corpus(file.name) and ".full." not in file.name
+        return [Source(kind, bundled_dir("fixtures") / "corpora" / kind) for kind in recipe.kinds]
+    copies = find_corpora(recipe.kinds, only_unseen=recipe.origin is _Origin.UNSEEN_CORPORA)
+    return [Source(copy.kind, copy.path, copy.within) for copy in copies]
 
 
 def _files(path: Path) -> list[Path]:
@@ -101,25 +76,8 @@ def _cache_key(recipe: _Recipe, sources: list[Source]) -> str:
     """Changes with the rules, the settings and any source file, but not when the data moves."""
     key = hashlib.sha256(f"{FORMAT_VERSION} {RULES_VERSION} {recipe!r}".encode())
     for source in sources:
+        key.update(ascii((source.kind, source.within)).encode())
         for file in _files(source.path):
             name, status = file.relative_to(source.path.parent).as_posix(), file.stat()
-            key.update(ascii((source.kind, name, status.st_size, status.st_mtime_ns)).encode())
+            key.update(ascii((name, status.st_size, status.st_mtime_ns)).encode())
     return key.hexdigest()[:12]
-
-
-def _build(recipe: _Recipe, sources: list[Source], missing: list[str], folder: Path) -> None:
-    # Inside the scratch folder, so that the generator's own scratch files go when it does.
-    folder.mkdir()
-    manifest = generate(recipe.generator, sources, folder, controls=recipe.controls)
-    record = json.loads(manifest.to_json()) | {"missing_corpora": missing}
-    (folder / MANIFEST_FILE).write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
-
-
-def _no_corpora_message(name: str, missing: list[str]) -> str:
-    data = data_dir()
-    place = data / "corpora" if data else cache_dir() / "corpora"
-    otherwise = "" if data else ", or under corpora/ in a folder that you name in LAMBDA_NLI_DATA"
-    return (
-        f"{name} is generated from corpora, and none could be found or downloaded. "
-        f"Put any of these under {place}{otherwise}:\n  " + "\n  ".join(missing)
-    )

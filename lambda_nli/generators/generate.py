@@ -12,7 +12,7 @@ from typing import cast
 from tqdm import tqdm
 
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.corpus_files import ReadOptions, ReadReport
 from lambda_nli.generators.fillers import Fillers, has_held_out_name
 from lambda_nli.generators.manifest import Manifest, SourceSummary
 from lambda_nli.generators.output import MANIFEST_FILE, staged_set, write_splits
@@ -47,13 +47,16 @@ def generate(
     *,
     seed: int = 0,
     max_pairs: int | None = None,
-    controls: bool = False,
+    controls: bool = True,
+    encoding: str | None = None,
 ) -> Manifest:
     """Writes a set to `out`. `max_pairs` keeps a uniform sample over all sources and splits."""
     rules = load_generator(generator)
     _check_sources(generator, rules, sources)
     with staged_set(out) as stage, closing(PairStore(stage / "pairs.db", seed)) as store:
-        summaries = [_add_source(store, rules, source, seed, controls) for source in sources]
+        summaries = [
+            _add_source(store, rules, source, seed, controls, encoding) for source in sources
+        ]
         splits = write_splits(islice(store.shuffled_rows(), max_pairs), stage)
         if not any(split.pairs for split in splits.values()):
             paths = ", ".join(str(source.path) for source in sources)
@@ -75,9 +78,14 @@ def _check_sources(name: str, rules: Generator, sources: Sequence[Source]) -> No
 
 
 def _add_source(
-    store: PairStore, rules: Generator, source: Source, seed: int, controls: bool
+    store: PairStore,
+    rules: Generator,
+    source: Source,
+    seed: int,
+    controls: bool,
+    encoding: str | None,
 ) -> SourceSummary:
-    report = ReadReport()
+    report = ReadReport(ReadOptions(encoding, source.within))
     used = held_out = 0
     templates = rules.templates(source, report)
     for template in tqdm(templates, desc=source.kind, unit=" templates", disable=None, leave=False):

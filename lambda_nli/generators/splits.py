@@ -8,8 +8,8 @@ import hashlib
 import re
 import unicodedata
 from enum import StrEnum
-from pathlib import PurePath
 
+from lambda_nli.generators.corpora.unseen_corpora import UnseenCorpus
 from lambda_nli.generators.numbers import NUMBER_WORDS
 
 
@@ -25,7 +25,6 @@ _VARIABLE_WORDS = frozenset(
     {"a", "an", "the", "s", "he", "she", "him", "her", "his", "hers", "himself", "herself"}
     | NUMBER_WORDS
 )
-_UNSEEN_CORPORA = ("wikigold", "wikinews")
 _DISTINCTIVE_WORDS = 5
 
 
@@ -70,6 +69,4 @@ def split_of_sentence(text: str, origin: str = "") -> Split | None:
 
 
 def is_unseen_corpus(origin: str) -> bool:
-    """Whether a file name, or a sentence id, is WikiGold's or Wikinews's."""
-    name = PurePath(origin).name.lower()
-    return any(corpus in name for corpus in _UNSEEN_CORPORA)
+    return isinstance(origin, UnseenCorpus)

@@ -17,6 +17,8 @@ class Source:
 
     kind: str
     path: Path
+    within: str | None = None
+    """The only folder of it to read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +48,4 @@ class Generator(Protocol):
     KINDS: Sequence[Kind]
 
     def templates(self, source: Source, report: ReadReport) -> Iterator[Template]:
-        """Streams the templates of one corpus; `report` goes to `archives.read_corpus`."""
+        """Streams the templates of one corpus; `report` goes to `corpus_files.read_corpus`."""

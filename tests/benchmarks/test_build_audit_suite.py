@@ -3,7 +3,7 @@
 import build_audit_suite as builder
 import pytest
 
-from lambda_nli.data.named_corpora import find_corpus
+from lambda_nli.data.corpus_copies import find_corpora
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.evaluation.auditing.suite import built_in_suite
 from lambda_nli.generators.corpora.amr import read_amr
@@ -78,14 +78,12 @@ def test_no_corpus_gives_a_template_with_one_of_its_wordings(public_data, wordin
     readers = {"babi": read_babi, "amr": read_amr, "conll": read_conll, "gmb": read_gmb}
     templates = {
         sentence.text
-        for kind, read in readers.items()
-        for path in find_corpus(kind).paths
-        for sentence in read(path, ReadReport())
+        for copy in find_corpora(readers)
+        for sentence in readers[copy.kind](copy.path, ReadReport())
     }
-    for kind in (kind for kind in roles.SOURCE_KINDS if kind != "text"):
-        for path in find_corpus(kind).paths:
-            clauses = roles.templates(Source(kind, path), ReadReport())
-            templates.update(each.wording for each in clauses if each.split is Split.TRAIN)
+    for copy in find_corpora(kind for kind in roles.SOURCE_KINDS if kind != "text"):
+        clauses = roles.templates(Source(copy.kind, copy.path), ReadReport())
+        templates.update(each.wording for each in clauses if each.split is Split.TRAIN)
     assert len(templates) > 40_000
     assert wordings & set(map(builder.wording_of, templates)) == set()
 

@@ -24,8 +24,25 @@ def test_reports_pairs_and_skipped_files(fixtures, tmp_path, capsys):
     assert "bad.txt, line 1" in source["skipped_files"][0]
 
 
+@pytest.mark.parametrize(
+    ("options", "controls"), [([], True), (["--controls"], True), (["--no-controls"], False)]
+)
+def test_controls_are_the_default(fixtures, tmp_path, options, controls):
+    assert run(f"conll={fixtures / 'corpora/conll'}", tmp_path, *options) == 0
+    manifest = json.loads((tmp_path / "manifest.json").read_text())
+    assert manifest["controls"] is controls
+    assert ("neutral" in manifest["splits"]["train"]["labels"]) is controls
+
+
+def test_a_stated_encoding_reaches_the_files_of_a_folder(tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/a.txt").write_text("1 Mary went to the café.\n", encoding="cp437")
+    assert run(f"babi={tmp_path / 'in'}", tmp_path / "out", "--encoding", "cp437") == 0
+    assert "café" in "".join(file.read_text("utf-8") for file in tmp_path.glob("out/*.jsonl"))
+
+
 def test_makes_pairs_of_plain_text(fixtures, tmp_path):
-    assert run(f"text={fixtures / 'corpora/text'}", tmp_path, "--controls") == 0
+    assert run(f"text={fixtures / 'corpora/text'}", tmp_path) == 0
     kinds = json.loads((tmp_path / "manifest.json").read_text())["splits"]["train"]["kinds"]
     assert {"person_changed", "phrase_fronted", "counts_reordered"} <= kinds.keys()
 

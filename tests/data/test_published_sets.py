@@ -2,7 +2,6 @@ import zipfile
 
 import pytest
 
-from lambda_nli.data.named_corpora import CORPORA, find_corpus
 from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 
@@ -70,27 +69,8 @@ def test_another_sets_file_is_never_taken_and_the_message_says_what_to_put_where
         assert fact in str(caught.value)
 
 
-@pytest.mark.parametrize(
-    ("kind", "place", "source"),
-    [
-        ("conll", "corpora/ner/my-own.conll", "corpora/ner"),
-        ("conll", "corpora/conll/eng.train", "corpora/conll"),
-        ("babi", "tasks_1-20_v1-2.tar.gz", "tasks_1-20_v1-2.tar.gz"),
-        ("framenet", "corpora/fndata-1.7/frame/Giving.xml", "corpora/fndata-1.7"),
-        ("gmb", "../cache/corpora/gmb/ner_dataset.csv", "../cache/corpora/gmb"),
-    ],
-)
-def test_a_corpus_is_found_as_people_keep_it(data, kind, place, source):
-    put((data / place).resolve())
-    found = find_corpus(kind)
-    assert [path.resolve() for path in found.paths] == [(data / source).resolve()]
-    assert found.missing == []
-
-
 def test_the_shared_data_holds_everything(shared_data, monkeypatch):
     monkeypatch.setenv("LAMBDA_NLI_DATA", str(shared_data))
     for name, published in PUBLISHED_SETS.items():
         files = {locate_published(name, split) for split in published.splits}
         assert [file.parent for file in files] == [shared_data / "nli" / name] * 3
-    for kind, corpus in CORPORA.items():
-        assert find_corpus(kind).paths == [shared_data / "corpora" / corpus.folder]

@@ -11,10 +11,10 @@ from types import ModuleType
 
 import pytest
 from allennlp.common import Registrable
+from corpus_support import put_stand_in_corpora
 from docs_support import Block, blocks, every_page
 from example_support import follow
 
-from lambda_nli.data.named_corpora import CORPORA
 from lambda_nli.data.published_sets import PUBLISHED_SETS
 from lambda_nli.locations import bundled_dir
 
@@ -31,8 +31,7 @@ def stand_in_data(fixtures, tmp_path_factory):
         for split in published.splits:
             source = fixtures / "nli" / f"{split.partition('_')[0]}.jsonl"
             shutil.copy(source, folder / name / f"{split}.jsonl")
-    for kind, corpus in CORPORA.items():
-        shutil.copytree(fixtures / "corpora" / kind, folder / "corpora" / corpus.folder)
+    put_stand_in_corpora(fixtures, folder / "corpora")
     return folder
 
 

@@ -9,12 +9,14 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
+from corpus_support import take_for_wikigold
 from disk_support import contents
 
 from lambda_nli.errors import InputError, LambdaNliError
+from lambda_nli.generators.corpora.conll import read_conll
 from lambda_nli.generators.generate import Source, generate, load_generator
 from lambda_nli.generators.name_lists import held_out_words
-from lambda_nli.generators.splits import Split
+from lambda_nli.generators.splits import Split, is_unseen_corpus
 
 FILES = ["dev.jsonl", "manifest.json", "test.jsonl", "train.jsonl"]
 
@@ -31,14 +33,14 @@ def sources(fixtures):
 @pytest.fixture(scope="module")
 def plain(sources, tmp_path_factory):
     out = tmp_path_factory.mktemp("plain")
-    generate("ner-changed", sources, out)
+    generate("ner-changed", sources, out, controls=False)
     return out
 
 
 @pytest.fixture(scope="module")
 def controlled(sources, tmp_path_factory):
     out = tmp_path_factory.mktemp("controlled")
-    generate("ner-changed", sources, out, controls=True, seed=5)
+    generate("ner-changed", sources, out, seed=5)
     return out
 
 
@@ -84,19 +86,19 @@ def test_controls_give_every_kind_and_few_copies(controlled):
 
 def test_another_process_gives_the_same_bytes(sources, controlled, tmp_path):
     options = [f"--source={source.kind}={source.path}" for source in sources]
-    command = ["generate", "ner-changed", *options, "--controls", "--seed=5", f"--out={tmp_path}"]
+    command = ["generate", "ner-changed", *options, "--seed=5", f"--out={tmp_path}"]
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     subprocess.run([sys.executable, "-m", "lambda_nli", *command], check=True, env=environment)
     assert contents(tmp_path) == contents(controlled)
 
 
 def test_another_seed_gives_other_pairs(sources, plain, tmp_path):
-    generate("ner-changed", sources, tmp_path, seed=1)
+    generate("ner-changed", sources, tmp_path, seed=1, controls=False)
     assert contents(tmp_path)["train.jsonl"] != contents(plain)["train.jsonl"]
 
 
 def test_max_pairs_samples_all_splits_and_sources(sources, plain, tmp_path):
-    manifest = generate("ner-changed", sources, tmp_path, max_pairs=300)
+    manifest = generate("ner-changed", sources, tmp_path, max_pairs=300, controls=False)
     assert sum(summary.pairs for summary in manifest.splits.values()) == 300
     for split in Split:
         rows = rows_of(tmp_path, split)
@@ -105,14 +107,32 @@ def test_max_pairs_samples_all_splits_and_sources(sources, plain, tmp_path):
 
 
 def test_a_source_given_twice_adds_nothing(sources, plain, tmp_path):
-    generate("ner-changed", sources * 2, tmp_path)
+    generate("ner-changed", sources * 2, tmp_path, controls=False)
     assert contents(tmp_path)["train.jsonl"] == contents(plain)["train.jsonl"]
 
 
-def test_wikigold_goes_to_test_alone(fixtures, tmp_path):
-    path = shutil.copy(fixtures / "corpora/conll/sentences.conll", tmp_path / "wikigold.conll")
+def test_wikigold_goes_to_test_alone_under_any_name(fixtures, tmp_path, monkeypatch):
+    original = fixtures / "corpora/conll/sentences.conll"
+    take_for_wikigold(original, monkeypatch)
+    path = tmp_path / "renamed.txt"
+    path.write_text(original.read_text(encoding="utf-8"), encoding="utf-16", newline="\r\n")
     splits = generate("ner-changed", [Source("conll", path)], tmp_path / "out").splits
     assert [name for name, summary in splits.items() if summary.pairs] == ["test"]
+
+
+@pytest.mark.parametrize("name", ["wikigold.conll.txt", "my_wikinews_2024.conll"])
+def test_a_files_name_does_not_move_its_pairs(fixtures, tmp_path, name):
+    original = fixtures / "corpora/conll/sentences.conll"
+    first, second = (
+        generate("ner-changed", [Source("conll", path)], tmp_path / "out").splits
+        for path in (original, shutil.copy(original, tmp_path / name))
+    )
+    assert first == second and first["train"].pairs
+
+
+def test_the_published_wikigold_is_recognised(shared_data):
+    sentences = read_conll(shared_data / "corpora/ner/wikigold.conll.txt.gz")
+    assert all(is_unseen_corpus(sentence.origin) for sentence in sentences)
 
 
 def test_a_rerun_replaces_its_own_files_only(sources, tmp_path):

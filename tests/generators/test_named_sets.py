@@ -1,7 +1,9 @@
 import json
 import shutil
+import tarfile
 
 import pytest
+from corpus_support import put_stand_in_corpora, take_for_wikigold
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import LambdaNliError
@@ -20,6 +22,12 @@ def corpora(tmp_path, monkeypatch):
     monkeypatch.setenv("LAMBDA_NLI_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("LAMBDA_NLI_OFFLINE", "1")
     return folder
+
+
+@pytest.fixture
+def stand_ins(fixtures, corpora):
+    put_stand_in_corpora(fixtures, corpora)
+    return corpora
 
 
 def write_conll(path, verbs=("bought", "sold", "painted", "repaired", "borrowed", "washed")):
@@ -51,28 +59,28 @@ def test_unknown_names_and_splits_list_the_known_ones():
         locate("nc_unseen", "train")
 
 
-def test_the_log_and_manifest_say_which_corpora_were_used_and_missing(corpora, caplog):
-    write_conll(corpora / "ner" / "own.conll")
-    caplog.set_level("INFO", "lambda_nli")
-    manifest = manifest_of(locate("nc", "train"))
-    assert [source["kind"] for source in manifest["sources"]] == ["conll"]
-    assert {file.split("/")[0] for file in manifest["missing_corpora"]} == {"babi", "amr", "gmb"}
-    assert f"conll={corpora / 'ner'}" in caplog.text
-    assert "gmb/gmb-2.2.0.zip" in caplog.text
+@pytest.mark.parametrize(
+    ("name", "checksums"),
+    [
+        ("tiny_nc", ["4b33e60e92b8", "a642c9afc154", "f8b87a061f35"]),
+        ("tiny_rs", ["c682b4bc87ba", "fd553dab9834", "42256ae8bd94"]),
+    ],
+)
+def test_the_thesis_sets_keep_their_bytes(name, checksums):
+    splits = manifest_of(locate(name, "train"))["splits"]
+    assert [summary["sha256"][:12] for summary in splits.values()] == checksums
 
 
-def test_a_set_is_built_once_and_survives_a_move_of_the_data(corpora, tmp_path, monkeypatch):
-    write_conll(corpora / "ner" / "own.conll")
+def test_a_set_is_built_once_and_survives_a_move_of_the_data(stand_ins, tmp_path, monkeypatch):
     train = locate("nc", "train")
-    monkeypatch.setattr(corpus_sets, "generate", None)
-    monkeypatch.setenv("LAMBDA_NLI_DATA", str(shutil.move(corpora.parent, tmp_path / "moved")))
+    monkeypatch.setattr(corpus_sets, "generate", pytest.fail)
+    monkeypatch.setenv("LAMBDA_NLI_DATA", str(shutil.move(stand_ins.parent, tmp_path / "moved")))
     assert locate("nc", "dev") == train.with_name("dev.jsonl")
 
 
-def test_other_settings_sources_or_rules_give_another_set(corpora, monkeypatch):
-    write_conll(corpora / "ner" / "own.conll")
+def test_other_settings_sources_or_rules_give_another_set(stand_ins, monkeypatch):
     files = [locate("nc", "train"), locate("nc_controls", "train")]
-    write_conll(corpora / "ner" / "own.conll", verbs=["rented"])
+    write_conll(stand_ins / "ner/wnut17train.conll/sentences.conll", verbs=["rented"])
     files.append(locate("nc", "train"))
     monkeypatch.setattr(corpus_sets, "RULES_VERSION", -1)
     files.append(locate("nc", "train"))
@@ -80,9 +88,50 @@ def test_other_settings_sources_or_rules_give_another_set(corpora, monkeypatch):
     assert [manifest_of(file)["controls"] for file in files] == [False, True, False, False]
 
 
-def test_an_unseen_set_reads_only_the_unseen_corpus(corpora):
-    write_conll(corpora / "ner" / "own.conll")
+def test_a_file_that_is_not_on_the_list_changes_nothing(stand_ins):
+    train = locate("nc", "train")
+    write_conll(stand_ins / "ner" / "own.conll")
+    assert locate("nc", "train") == train
+
+
+def test_one_missing_file_is_an_error_that_names_it_alone(stand_ins):
+    shutil.rmtree(stand_ins / "ner/wnut17train.conll")
+    with pytest.raises(LambdaNliError, match=r":\n  ner/wnut17train.conll \(https://\S+$"):
+        locate("nc", "train")
+
+
+def test_a_damaged_corpus_is_not_passed_over(stand_ins):
+    shutil.rmtree(stand_ins / "babi/tasks_1-20_v1-2.tar.gz")
+    (stand_ins / "babi/tasks_1-20_v1-2.tar.gz").write_bytes(b"\x1f\x8b cut short")
+    with pytest.raises(LambdaNliError, match="damaged"):
+        locate("nc", "train")
+
+
+@pytest.mark.parametrize("is_packed", [True, False])
+def test_only_one_folder_of_a_full_download_is_read(stand_ins, fixtures, tmp_path, is_packed):
+    releases = {
+        "verbnet/verbnet.tar.gz": ("verbnet/judge-1.xml", "verbnet3.4", "verbnet3.3", "vn-gl"),
+        "qasrl/qasrl-v2.tar": ("qasrl/bank.jsonl", "orig", "expanded", "dense"),
+    }
+    for name, (sample, *folders) in releases.items():
+        path, release = stand_ins / name, tmp_path / name / "top"
+        for folder in folders:
+            (release / folder).mkdir(parents=True)
+            shutil.copy(fixtures / "corpora" / sample, release / folder)
+        shutil.rmtree(path)
+        if is_packed:
+            with tarfile.open(path, "w") as archive:
+                archive.add(release, "top")
+        else:
+            release.rename(path)
+    files = {each["path"]: each["files"] for each in manifest_of(locate("rs", "train"))["sources"]}
+    assert [files[str(stand_ins / name)] for name in releases] == [1, 1]
+
+
+def test_an_unseen_set_needs_and_reads_only_the_unseen_corpus(corpora, monkeypatch):
+    write_conll(corpora / "ner" / "wnut17train.conll")
     write_conll(corpora / "ner" / "wikigold.conll.txt", verbs=["rented"])
+    take_for_wikigold(corpora / "ner" / "wikigold.conll.txt", monkeypatch)
     test = locate("nc_unseen", "test")
     assert all("rented" in pair.premise for pair in PairFile(test))
     assert manifest_of(test)["splits"]["train"]["pairs"] == 0

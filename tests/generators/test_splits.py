@@ -1,5 +1,6 @@
 from collections import Counter
 
+from lambda_nli.generators.corpora.unseen_corpora import UnseenCorpus
 from lambda_nli.generators.splits import Split, split_of, split_of_sentence, split_of_word
 
 SENTENCES = [f"Ana saw big red boats sail past {'x' * length}." for length in range(1, 60)]
@@ -21,7 +22,7 @@ def test_names_numbers_and_tokenising_do_not_move_a_sentence():
 
 
 def test_unseen_corpora_reach_only_the_test_split():
-    assert {split_of_sentence(s, "data/ewt.conll") for s in SENTENCES} == set(Split)
-    assert {split_of_sentence(s, "data/WikiGold.conll") for s in SENTENCES} == {Split.TEST}
+    assert {split_of_sentence(s, "WikiGold") for s in SENTENCES} == set(Split)
+    assert {split_of_sentence(s, UnseenCorpus.WIKIGOLD) for s in SENTENCES} == {Split.TEST}
     short = (f"Ana {'x' * length}." for length in range(1, 60))
-    assert {split_of_sentence(s, "wikinews.csv") for s in short} == {Split.TEST, None}
+    assert {split_of_sentence(s, UnseenCorpus.WIKINEWS) for s in short} == {Split.TEST, None}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from lambda_nli.data.named_corpora import find_corpus
+from lambda_nli.data.corpus_copies import find_corpora
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.files.text_files import read_lines
 from lambda_nli.generators.corpora.corpus_files import members
@@ -46,15 +46,13 @@ def _published(task: str, part: str) -> list[Question]:
         is_other = re.fullmatch(r"(hn|shuffled|en-valid).*|.*-10k", path.parent.name)
         return not is_other and path.match(f"qa{task}_*{part}.txt*")
 
-    found = find_corpus("babi")
-    for path in found.paths:
-        for member in members(path, is_wanted):
-            if is_wanted(member.name):
-                return _all_questions(member.lines(), member.name)
-    searched = "; ".join([*map(str, found.paths), *found.missing])
+    [corpus] = find_corpora(["babi"])
+    for member in members(corpus.path, is_wanted):
+        if is_wanted(member.name):
+            return _all_questions(member.lines(), member.name)
     raise LambdaNliError(
-        f"bAbI's qa{task}_*_{part}.txt was not found ({searched}). Put tasks_1-20_v1-2.tar.gz in "
-        "corpora/babi, in a folder that you name in LAMBDA_NLI_DATA"
+        f"bAbI's qa{task}_*_{part}.txt was not found in {corpus.path}. Put tasks_1-20_v1-2.tar.gz "
+        "in corpora/babi, in a folder that you name in LAMBDA_NLI_DATA"
     )
 
 

@@ -1,6 +1,7 @@
 """Finds the file that holds the words, for corpora that keep their labels in another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from lambda_nli.errors import InputError
@@ -19,6 +20,6 @@ def companion_lines(corpus: Path, member: Member, name: str, usual_folder: str) 
     for place in [*on_disk, corpus]:
         for found in members(place, lambda other: PurePath(other).parent in homes):
             if PurePath(found.name).name in names:
-                yield from found.lines()
+                yield from replace(found, encoding=member.encoding).lines()
                 return
     raise InputError(member.name, None, f"has no sentences of its own: put {name} beside it")

@@ -18,13 +18,14 @@ from lambda_nli.generators.corpora.sentences import (
     is_iob_tag,
     refuse_endless_sentence,
 )
+from lambda_nli.generators.corpora.unseen_corpora import mark_wikigold
 
 _PENN_TAG = re.compile(r"[A-Z]{2,4}\$?|NN\|SYM|-[A-Z]+-|\W+")
 _TEXT_COMMENT = "# text = "
 
 
 def read_conll(path: Path, report: ReadReport | None = None) -> Iterator[AnnotatedSentence]:
-    return read_corpus(path, _sentences, report)
+    return read_corpus(path, lambda member: mark_wikigold(_sentences(member)), report)
 
 
 def _sentences(member: Member) -> Iterator[AnnotatedSentence]:

@@ -1,13 +1,12 @@
 """Walks a corpus as it is published: a file, a folder, or a tar or zip archive."""
 
-import gzip
 import logging
 import pickle
 import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, BinaryIO, TypeVar, cast
@@ -37,22 +36,27 @@ class Member:
 
     name: str  # its path, continued inside the archive if it lies in one
     open: Callable[[], AbstractContextManager[IO[bytes]]]
+    encoding: str | None = None
 
     def lines(self) -> Iterator[str]:
         with self.open() as stream:
-            yield from decode_lines(cast(BinaryIO, stream), self.name)
+            yield from decode_lines(cast(BinaryIO, stream), self.name, encoding=self.encoding)
 
-    def read_bytes(self) -> bytes:
-        """The whole content, gunzipped if need be: for small files such as XML frames."""
-        with self.open() as stream:
-            content = stream.read()
-        return gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content
+
+@dataclass(frozen=True)
+class ReadOptions:
+    encoding: str | None = None  # detected for each file if None
+    within: str | None = None  # the only folder of the corpus to read, at any depth
 
 
 @dataclass
 class ReadReport:
-    """How many files of a corpus were read, and why the others were not."""
+    """With what options a corpus is read, how many of its files were, and why the others were not.
 
+    Every reader hands its report to `read_corpus`, so none needs to know the options.
+    """
+
+    options: ReadOptions = ReadOptions()
     files: int = 0
     skipped: list[str] = field(default_factory=list)
     sentences: int | None = None  # counted for plain text only
@@ -77,7 +81,13 @@ def read_corpus(
     report = ReadReport() if report is None else report
     files_before, skipped_before = report.files, len(report.skipped)
     lone_file = path.is_file() and not is_archive(path)
-    for member in members(path, wanted, report):
+    within = report.options.within
+
+    def is_wanted(name: str) -> bool:
+        return wanted(name) and (not within or within in Path(name).relative_to(path.parent).parts)
+
+    for found in members(path, is_wanted, report):
+        member = replace(found, encoding=report.options.encoding)
         if lone_file:
             yield from _parse(member, parse)
         else:
@@ -90,7 +100,9 @@ def read_corpus(
         report.files += 1
     if report.files == files_before:
         causes = "".join(f" ({cause})" for cause in report.skipped[skipped_before:][:1])
-        raise InputError(path, None, f"holds no readable file of this kind of corpus{causes}")
+        place = f" in a folder {within}/" if within else ""
+        cause = f"holds no readable file of this kind of corpus{place}{causes}"
+        raise InputError(path, None, cause)
 
 
 def members(

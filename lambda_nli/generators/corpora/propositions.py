@@ -30,7 +30,7 @@ class Proposition:
     verb: int
     lemma: str
     arguments: tuple[Argument, ...]
-    origin: str = ""  # its file, or an id that names its corpus
+    origin: str = ""  # its file, its id, or an `UnseenCorpus`
 
 
 _CORE_LABEL = re.compile(r"(C-)?A(RG)?[0-9A](-\w+)?")

@@ -17,6 +17,7 @@ from lambda_nli.generators.corpora.companions import companion_lines
 from lambda_nli.generators.corpora.corpus_files import Member, ReadReport, read_corpus
 from lambda_nli.generators.corpora.csv_rows import csv_rows
 from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition, find_phrase
+from lambda_nli.generators.corpora.unseen_corpora import qasrl_origin
 
 _FUNCTIONS = {
     "who": Function.CORE, "what": Function.CORE, "how much": Function.CORE,
@@ -47,7 +48,7 @@ def _parse(corpus: Path, member: Member) -> Iterator[Proposition]:
 
 
 def _proposition(
-    words: Sequence[str], verb: int, lemma: str, answers: Iterable[_Answer], origin: str
+    words: Sequence[str], verb: int, lemma: str, answers: Iterable[_Answer], sentence_id: str
 ) -> Proposition:
     """Questions often ask for one argument twice; the first of overlapping answers is kept."""
     if not 0 <= verb < len(words):
@@ -59,7 +60,7 @@ def _proposition(
         if all(end <= other.start or other.end <= start for other in arguments):
             function = _FUNCTIONS.get(question_word.lower(), Function.ADJUNCT)
             arguments.append(Argument(start, end, function, question_word.lower() == "who"))
-    return Proposition(tuple(words), verb, lemma, tuple(arguments), origin)
+    return Proposition(tuple(words), verb, lemma, tuple(arguments), qasrl_origin(sentence_id))
 
 
 def _parse_bank(name: str, lines: Iterable[tuple[int, str]]) -> Iterator[Proposition]:

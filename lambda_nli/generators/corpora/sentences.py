@@ -36,7 +36,7 @@ class AnnotatedSentence:
 
     words: tuple[str, ...]
     entities: tuple[Entity, ...] = ()
-    origin: str = ""  # the file that it came from
+    origin: str = ""  # the file that it came from, or an `UnseenCorpus`
     tags: tuple[str, ...] = ()  # Penn Treebank parts of speech
     spaces: tuple[bool, ...] = ()  # whether a space follows each word
     lemmas: tuple[str, ...] = ()

@@ -14,10 +14,7 @@ def is_xml_name(name: str) -> bool:
 
 def parse_xml(member: Member, corpus: str, *root_tags: str) -> ElementTree.Element:
     """The root element, which must be one of `root_tags`. No DTD is fetched."""
-    try:
-        root = ElementTree.fromstring(member.read_bytes())
-    except (ElementTree.ParseError, LookupError, ValueError):
-        root = _parse_recoded(member, corpus)
+    root = _parse_text(member, corpus)
     tag = root.tag.rpartition("}")[2]
     if tag not in root_tags:
         cause = f"is not a {corpus} file: its root element is <{tag}>, not <{root_tags[0]}>"
@@ -30,8 +27,8 @@ def text_of(element: ElementTree.Element | None) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def _parse_recoded(member: Member, corpus: str) -> ElementTree.Element:
-    """An editor may have saved the file in another encoding than the one it declares."""
+def _parse_text(member: Member, corpus: str) -> ElementTree.Element:
+    """Decoded like any text file, since editors change the encoding and keep its declaration."""
     text = "\n".join(member.lines())
     content = text.lstrip()
     if not content.startswith("<"):

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from lambda_nli.generators.corpora.corpus_files import ReadReport
+from lambda_nli.generators.corpora.unseen_corpora import UnseenCorpus, qasrl_origin
 from lambda_nli.generators.generate import Source, generate
 from lambda_nli.generators.role_switched import generator, verbs
 from lambda_nli.generators.role_switched.clauses import Clause, Tense
@@ -32,7 +33,7 @@ def generated(fixtures, out, **options):
 
 @pytest.fixture(scope="module")
 def thesis_set(fixtures, tmp_path_factory):
-    return generated(fixtures, tmp_path_factory.mktemp("rs") / "set")
+    return generated(fixtures, tmp_path_factory.mktemp("rs") / "set", controls=False)
 
 
 def test_every_source_reaches_every_split(thesis_set):
@@ -63,8 +64,8 @@ def test_splits_share_no_verb_template_or_name(fixtures, thesis_set):
 
 
 def test_the_seed_fixes_the_pairs(fixtures, tmp_path, thesis_set):
-    assert generated(fixtures, tmp_path / "same") == thesis_set
-    assert generated(fixtures, tmp_path / "other", seed=1) != thesis_set
+    assert generated(fixtures, tmp_path / "same", controls=False) == thesis_set
+    assert generated(fixtures, tmp_path / "other", seed=1, controls=False) != thesis_set
 
 
 def test_verbnet_frames_spread_over_fitting_members_and_three_tenses(fixtures):
@@ -94,7 +95,7 @@ def test_a_dated_clause_keeps_its_tense(modifier):
     assert [template.clause.tense for template in dated] == [Tense.PAST]
 
 
-@pytest.mark.parametrize("origin", ["ner/wikigold.conll.txt.gz", "Wiki1k:wikinews:12:0:1"])
+@pytest.mark.parametrize("origin", [UnseenCorpus.WIKIGOLD, qasrl_origin("Wiki1k:wikinews:12:0:1")])
 def test_unseen_corpora_are_for_testing_alone(origin):
     distinctive = clause_templates(Clause("hire", tail="as a night porter"), origin)
     assert {template.split for template in distinctive} == {Split.TEST}

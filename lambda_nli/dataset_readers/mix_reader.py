@@ -14,6 +14,7 @@ from lambda_nli.data.labels import LabelReader
 from lambda_nli.data.pairs import SIDES, Pair, pair_from_record
 from lambda_nli.dataset_readers.fields import GoldLabelField
 from lambda_nli.dataset_readers.mixes import parse_mix
+from lambda_nli.files.outdated_cache import remove_cached_text
 from lambda_nli.generators.named_sets import find_pair_file
 
 logger = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ class MixReader(DatasetReader):
         super().__init__(
             manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
         )
+        remove_cached_text()
 
     def instances(self, pairs: Sequence[Pair], origin: str | Path = "input") -> list[Instance]:
         """`origin` names the pairs' file in messages."""

@@ -16,9 +16,8 @@ from allennlp.common import Params
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
-from lambda_nli.dataset_readers.sample_cache import remembered_sample
+from lambda_nli.dataset_readers.sample_cache import cached_sample
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.generators.named_sets import is_named_set
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +56,11 @@ class MixPart:
     def pairs(self, path: Path) -> Iterator[Pair]:
         """The file's pairs: sliced, picked by kind, capped, then weighted."""
         pairs: Iterable[Pair]
-        if (self.cap or self.cap_per_kind) and is_named_set(self.data.partition(":")[0]):
+        # A user's file may have a named set's name, and is then read in its place.
+        is_users_file = path == Path(self.data)
+        if (self.cap or self.cap_per_kind) and not is_users_file:
             settings = repr(replace(self, lowercase=False, weight=1))
-            pairs, owed = remembered_sample(path, settings, partial(self._chosen, path))
+            pairs, owed = cached_sample(path, settings, partial(self._chosen, path))
         else:
             pairs, owed = self._chosen(path)
         if self.lowercase:

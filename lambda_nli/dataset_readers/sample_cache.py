@@ -1,4 +1,4 @@
-"""Keeps samples of large named sets, which take far longer to draw than to read."""
+"""Caches samples of large named sets, which take far longer to draw than to read."""
 
 import hashlib
 import json
@@ -12,20 +12,22 @@ from lambda_nli.locations import cache_dir
 
 Sample = tuple[Iterable[Pair], float]
 
-_SMALLEST_WORTH_KEEPING = 1 << 20  # bytes
+_MIN_CACHED_FILE_SIZE = 1 << 20  # bytes
 
 
-def remembered_sample(path: Path, settings: str, draw: Callable[[], Sample]) -> Sample:
+def cached_sample(path: Path, settings: str, draw: Callable[[], Sample]) -> Sample:
+    """The sample is stored as text, so `path` must never be a user's own file."""
+
     def write(draft: Path) -> None:
         pairs, number = draw()
         rows = [[p.premise, p.hypothesis, p.label, p.line, p.fields] for p in pairs]
         draft.write_text(json.dumps([rows, number]), encoding="ascii")
 
-    if not path.is_file() or (status := path.stat()).st_size < _SMALLEST_WORTH_KEEPING:
+    if not path.is_file() or (status := path.stat()).st_size < _MIN_CACHED_FILE_SIZE:
         return draw()
     source = (__version__, str(path.resolve()), status.st_size, status.st_mtime_ns, settings)
     key = hashlib.sha256(ascii(source).encode()).hexdigest()[:16]
     rows, number = json.loads(
-        made_once(cache_dir() / "samples" / f"{key}.json", write).read_bytes()
+        made_once(cache_dir() / "samples" / f"{key}.v2.json", write).read_bytes()
     )
     return [Pair(*row) for row in rows], number

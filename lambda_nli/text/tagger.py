@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from more_itertools import chunked
 
 from lambda_nli.environment import usable_cores
+from lambda_nli.files.outdated_cache import remove_cached_text
 from lambda_nli.locations import cache_dir
 from lambda_nli.text.categories import category_of_entity
 from lambda_nli.text.roles import parsed_roles
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 # Part of the cache's file name: raise it when the same sentence would get other tokens or tags.
-_TAGS_VERSION = 1
+_TAGS_VERSION = 2
 _SENTENCES_PER_JOB = 1024
 _SENTENCES_PER_BATCH = 128
 _MAX_WORKERS = 8
@@ -79,6 +80,8 @@ class Tagger:
         self._tags = tags
         file_name = f"{spacy_model_id(model)}.{tags}.v{_TAGS_VERSION}.sqlite"
         self._cache = TagCache(cache_dir() / "tags" / file_name) if use_cache else None
+        if use_cache:
+            remove_cached_text()
 
     def tag(self, sentences: Sequence[str]) -> list[TaggedSentence]:
         texts = [normalise(sentence) for sentence in sentences]

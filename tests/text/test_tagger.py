@@ -66,7 +66,7 @@ def test_worker_processes_give_the_same_tags_in_the_same_order(monkeypatch):
 
 def _fill(path, writer):
     for number in range(30):
-        TagCache(path).add({f"{writer} {number}": TaggedSentence(["word"], b"\3")})
+        TagCache(path).add({f"{writer} {number}": TaggedSentence([writer, str(number)], b"\3\3")})
 
 
 def test_processes_share_a_cache_without_losing_entries(tmp_path):

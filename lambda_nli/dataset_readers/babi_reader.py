@@ -57,7 +57,10 @@ class SentencesField(Field):
 
 @DatasetReader.register("babi_questions")
 class BabiReader(DatasetReader):
-    """Reads a bAbI file or babi:TASK:SPLIT, in lower case. A story comes latest statement first."""
+    """Reads a bAbI file or babi:TASK:SPLIT, in lower case, with a story's latest statement first.
+
+    It takes only AllenNLP's own reader arguments.
+    """
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
         for question in read_questions(str(file_path)):

@@ -22,7 +22,7 @@ from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.text.lengths import order_by_both
 
-# Lengths are blurred by this share, so that batches differ between epochs and mix their sources.
+# Lengths are jittered by this fraction, so that batches vary by epoch and mix their sources.
 _NOISE_ON_ONE_FIELD = 0.03
 _NOISE_ON_TWO_FIELDS = 0.1
 _BAND_RATIO = 1.15
@@ -30,11 +30,20 @@ _BAND_RATIO = 1.15
 
 @DataLoader.register("pairs_by_length")
 class LengthLoader(DataLoader):
-    """AllenNLP's bucket sampler in effect sorts on one field, which leaves the other padded.
+    """Batches pairs by the lengths of both sentences, so that little of a batch is padding.
 
-    A reader whose padded fields are not the premise and the hypothesis names its one or two in
-    `length_fields`. With `shuffle`, an epoch's batches depend only on `seed` and the epoch's
-    number, so that a recovered run sees what the killed one would have.
+    AllenNLP's bucket sampler in effect sorts on one field. A reader whose padded fields are not the
+    premise and the hypothesis names its one or two in `length_fields`.
+
+    # Parameters
+
+    batch_size : `int`
+        The number of pairs in a batch.
+    shuffle : `bool`, optional (default = `False`)
+        Draws new batches each epoch. They depend only on `seed` and the epoch's number, so a
+        resumed run sees what the killed one would have.
+    seed : `int`, optional (default = `0`)
+        The seed of the shuffling.
     """
 
     def __init__(

@@ -60,14 +60,14 @@ class MixPart:
         is_users_file = path == Path(self.data)
         if (self.cap or self.cap_per_kind) and not is_users_file:
             settings = repr(replace(self, lowercase=False, weight=1))
-            pairs, owed = cached_sample(path, settings, partial(self._chosen, path))
+            pairs, carry = cached_sample(path, settings, partial(self._select, path))
         else:
-            pairs, owed = self._chosen(path)
+            pairs, carry = self._select(path)
         if self.lowercase:
             pairs = map(_in_lower_case, pairs)
         count = 0
         for pair in pairs:
-            copies, owed = divmod(owed + self.weight, 1)
+            copies, carry = divmod(carry + self.weight, 1)
             count += int(copies)
             yield from [pair] * int(copies)
         if not count:
@@ -78,8 +78,8 @@ class MixPart:
                 self.weight,
             )
 
-    def _chosen(self, path: Path) -> tuple[Iterable[Pair], float]:
-        """The pairs, and the share of a copy that weighting starts from."""
+    def _select(self, path: Path) -> tuple[Iterable[Pair], float]:
+        """The pairs, and the random fraction from which a fractional weight accumulates."""
         rng = random.Random(self.seed)
         pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
         if tuple(self.slice) != (0, 1):

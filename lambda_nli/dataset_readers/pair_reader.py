@@ -15,7 +15,7 @@ from allennlp.data.token_indexers import SingleIdTokenIndexer
 
 from lambda_nli.data.pairs import SIDES, Pair
 from lambda_nli.dataset_readers.fields import TokenIdsField
-from lambda_nli.dataset_readers.given_categories import tags_from_file
+from lambda_nli.dataset_readers.file_categories import tags_from_file
 from lambda_nli.dataset_readers.mix_reader import MixReader, label_fields
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids
@@ -30,11 +30,23 @@ _token = lru_cache(maxsize=1 << 18)(Token)
 
 @DatasetReader.register("nli_pairs")
 class PairReader(MixReader):
-    """Gives each sentence as words, with their categories, match ids and shapes.
+    """Reads pair files, named sets and mixes of them into words and their token features.
 
-    `categories` is "spacy", "file" for the rows' own `premiseUF` and `hypothesisUF`, or "none",
-    which splits words by rule and needs no tagger. `roles` adds spaCy's parser.
-    `null_token` ends each sentence with a token that DecAtt can attend to in place of a word.
+    # Parameters
+
+    token_indexers : `dict[str, TokenIndexer]`, optional
+        How words become ids. By default, `single_id` under the name "tokens".
+    categories : `str`, optional (default = `"spacy"`)
+        Where entity categories come from: "spacy"; "file", for the rows' own `premiseUF` and
+        `hypothesisUF`; or "none", which splits words by rule and needs no tagger.
+    spacy_model : `str`, optional (default = `"en_core_web_sm"`)
+        The spaCy pipeline that tags and parses.
+    cache_tags : `bool`, optional (default = `True`)
+        Caches each sentence's tags under its digest, so that it is tagged once. No text is stored.
+    null_token : `bool`, optional (default = `False`)
+        Ends each sentence with a token that DecAtt can attend to in place of a word.
+    roles : `bool`, optional (default = `False`)
+        Adds roles from spaCy's dependency parser, which the `parsed_role` clue needs.
     """
 
     def __init__(
@@ -88,16 +100,16 @@ def _tags_from_file(
                 given.append(tags_from_file(text, pair.fields, f"{side}UF", tagger))
             except LambdaNliError as error:
                 raise InputError(origin, pair.line, str(error)) from None
-    misfits = [index for index, tags in enumerate(given) if tags is None]
-    if misfits:
+    misaligned = [index for index, tags in enumerate(given) if tags is None]
+    if misaligned:
         logger.warning(
             "%s: %d sentences (the first on line %d) do not have one UF row for each word, "
             "so spaCy tags them",
             origin,
-            len(misfits),
-            pairs[misfits[0] // 2].line,
+            len(misaligned),
+            pairs[misaligned[0] // 2].line,
         )
-    retagged = iter(tagger.tag([sentences[index] for index in misfits]))
+    retagged = iter(tagger.tag([sentences[index] for index in misaligned]))
     return [tags or next(retagged) for tags in given]
 
 

@@ -19,15 +19,15 @@ def cached_sample(path: Path, settings: str, draw: Callable[[], Sample]) -> Samp
     """The sample is stored as text, so `path` must never be a user's own file."""
 
     def write(draft: Path) -> None:
-        pairs, number = draw()
+        pairs, carry = draw()
         rows = [[p.premise, p.hypothesis, p.label, p.line, p.fields] for p in pairs]
-        draft.write_text(json.dumps([rows, number]), encoding="ascii")
+        draft.write_text(json.dumps([rows, carry]), encoding="ascii")
 
     if not path.is_file() or (status := path.stat()).st_size < _MIN_CACHED_FILE_SIZE:
         return draw()
     source = (__version__, str(path.resolve()), status.st_size, status.st_mtime_ns, settings)
     key = hashlib.sha256(ascii(source).encode()).hexdigest()[:16]
-    rows, number = json.loads(
+    rows, carry = json.loads(
         made_once(cache_dir() / "samples" / f"{key}.v2.json", write).read_bytes()
     )
-    return [Pair(*row) for row in rows], number
+    return [Pair(*row) for row in rows], carry

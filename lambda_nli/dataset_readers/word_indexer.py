@@ -8,7 +8,14 @@ from lambda_nli.text.word_vectors import load_vectors
 
 @TokenIndexer.register("word_vectors")
 class WordVectorIndexer(SingleIdTokenIndexer):
-    """A word in the vocabulary gets its id, and any other gets −1 − its row in `vectors`."""
+    """Gives a word in the vocabulary its id, and any other word −1 − its row in `vectors`.
+
+    # Parameters
+
+    vectors : `str`
+        A spaCy model's name, the path of a GloVe or word2vec text file, or `hashed:WIDTH` for fixed
+        random vectors. It must be the same as the `word_vectors` embedder's.
+    """
 
     def __init__(self, vectors: str) -> None:
         super().__init__()

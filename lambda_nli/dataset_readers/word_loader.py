@@ -37,10 +37,22 @@ def padded(sentences: Sequence[Sequence[int]]) -> torch.Tensor:
 
 @DataLoader.register("pair_words")
 class WordLoader(LengthLoader):
-    """Leaves out the tokens' features, which ESIM and DecAtt need.
+    """Batches of word ids and labels alone, for `nli_siamese` and `nli_memnet`.
 
-    With `by_length`, the batches are those of `pairs_by_length`. Without, shuffled ones are
-    random. A sum of words sees their number, and trains badly on batches of one length.
+    It leaves out the token features that ESIM and DecAtt need.
+
+    # Parameters
+
+    batch_size : `int`
+        The number of pairs in a batch.
+    shuffle : `bool`, optional (default = `False`)
+        Draws new batches each epoch. They depend only on `seed` and the epoch's number, so a
+        resumed run sees what the killed one would have.
+    seed : `int`, optional (default = `0`)
+        The seed of the shuffling.
+    by_length : `bool`, optional (default = `False`)
+        Makes the batches of `pairs_by_length`. Otherwise shuffled batches are random, since a sum
+        of embeddings reflects a sentence's length and trains badly on batches of one length.
     """
 
     def __init__(

@@ -102,8 +102,10 @@ class AlignAndCompare(PairClassifier):
             *self.encode(hypothesis, hypothesis_mask), hypothesis_mask, hypothesis_features
         )
         scores = self._score(first, second)
-        first_pooled, first_attention = self._judge(first, second, scores.mixed)
-        second_pooled, second_attention = self._judge(second, first, scores.mixed.transpose(1, 2))
+        first_pooled, first_attention = self._attend_and_pool(first, second, scores.mixed)
+        second_pooled, second_attention = self._attend_and_pool(
+            second, first, scores.mixed.transpose(1, 2)
+        )
         logits = self.to_logits(self.classifier(torch.cat([first_pooled, second_pooled], dim=-1)))
         return Inference(logits.float(), *scores, first_attention, second_attention)
 
@@ -123,7 +125,9 @@ class AlignAndCompare(PairClassifier):
             scores = self.attention(*keys)
             return Scores(scores, torch.ones_like(scores), scores, torch.zeros_like(scores))
 
-    def _judge(self, sentence: Sentence, other: Sentence, scores: Tensor) -> tuple[Tensor, Tensor]:
+    def _attend_and_pool(
+        self, sentence: Sentence, other: Sentence, scores: Tensor
+    ) -> tuple[Tensor, Tensor]:
         attention = softmax_over_tokens(scores, other.mask)
         clues = [clue(sentence, other, attention) for clue in self.clues]
         compared = self.compare(sentence, attention @ other.vectors, clues)

@@ -13,20 +13,32 @@ from lambda_nli.modules.memory.hops import MemoryHops
 from lambda_nli.modules.memory.positional import positional_sum
 from lambda_nli.modules.memory.selectors import require_count
 
-_STARTING_SPREAD = 0.1
+_INITIAL_STD = 0.1
 _MAX_GRADIENT_NORM = 40.0
 _FIRST_WORD = 2  # after padding and the unknown token
-_ERROR_RATE = 0.02  # of the running mean by which the best start is chosen
-_LOSS_SHARE = 0.01  # the loss only breaks ties between equal errors
+_ERROR_SMOOTHING = 0.02  # of the running mean by which the best restart is chosen
+_LOSS_WEIGHT = 0.01  # the loss only breaks ties between equal errors
 
 
 @Model.register("babi_memnet")
 class BabiMemoryNetwork(Model):
-    """Trains `starts` independent networks as one, and answers with the least training error's.
+    """Answers a question about a story, with adjacent weight tying.
 
-    Adjacent layers are tied: the first embeds the question, and the last scores the answers.
-    It reads the latest `memory_size` statements. In training, up to `empty_memories` times as
-    many empty ones are put among them at random.
+    The first layer's embeddings encode the question, and the last layer's score the answers.
+
+    # Parameters
+
+    hops : `int`, optional (default = `3`)
+        How many times the memory is read.
+    width : `int`, optional (default = `20`)
+        The width of the embeddings.
+    memory_size : `int`, optional (default = `50`)
+        How many of the latest statements are read.
+    empty_memories : `float`, optional (default = `0.1`)
+        In training, up to this many empty memories for each statement are inserted at random.
+    starts : `int`, optional (default = `10`)
+        The number of random restarts, which are trained side by side. The one with the lowest
+        training error answers.
     """
 
     default_predictor = "babi_questions"
@@ -46,11 +58,11 @@ class BabiMemoryNetwork(Model):
         sizes = {"hops": hops, "width": width, "memory_size": memory_size, "starts": starts}
         for name, size in sizes.items():
             require_count(name, size)
-        self.words = _table(vocab.get_vocab_size(), hops + 1, starts, width)
-        self.times = _table(memory_size, hops + 1, starts, width)
+        self.words = _embeddings(vocab.get_vocab_size(), hops + 1, starts, width)
+        self.times = _embeddings(memory_size, hops + 1, starts, width)
         self.hops = MemoryHops()
         self._empty_memories = empty_memories
-        self._right = self._asked = 0
+        self._correct = self._total = 0
         self.register_buffer("training_errors", torch.zeros(starts))
         add_format_version(self)
 
@@ -65,19 +77,21 @@ class BabiMemoryNetwork(Model):
         layers, mask = self._memories(story[:, : len(times)], words, times)
         state, weights = self.hops(query, layers, mask)
         logits = state @ words[:, -1].permute(1, 2, 0)  # (starts, batch, words)
-        shown = best if self.training else 0
-        guesses = _FIRST_WORD + logits[..., _FIRST_WORD:].argmax(dim=-1)
+        reported = best if self.training else 0
+        predictions = _FIRST_WORD + logits[..., _FIRST_WORD:].argmax(dim=-1)
         output = {
-            "guess": guesses[shown],
-            "probabilities": logits[shown].detach().softmax(dim=-1),
-            "memory_weights": torch.stack([hop[shown, :, 1:] for hop in weights], dim=1).detach(),
+            "prediction": predictions[reported],
+            "probabilities": logits[reported].detach().softmax(dim=-1),
+            "memory_weights": torch.stack(
+                [hop[reported, :, 1:] for hop in weights], dim=1
+            ).detach(),
         }
         if answer is not None:
-            gold = answer.view(1, -1).expand_as(guesses)
+            gold = answer.view(1, -1).expand_as(predictions)
             losses = -logits.log_softmax(dim=-1).gather(-1, gold.unsqueeze(-1)).squeeze(-1)
             # The recipe's rate is for a loss summed over the batch.
             output["loss"] = losses.sum() if self.training else losses.mean()
-            self._count(guesses == gold, losses.detach(), shown)
+            self._count(predictions == gold, losses.detach(), reported)
         return output
 
     def _memories(
@@ -111,27 +125,27 @@ class BabiMemoryNetwork(Model):
         comes_before = places.floor().unsqueeze(1) <= ages.unsqueeze(2)
         return ages + (comes_before & is_used.unsqueeze(1)).sum(dim=-1)
 
-    def _count(self, is_right: Tensor, losses: Tensor, shown: int) -> None:
-        self._right += int(is_right[shown].sum())
-        self._asked += is_right.size(1)
+    def _count(self, is_correct: Tensor, losses: Tensor, reported: int) -> None:
+        self._correct += int(is_correct[reported].sum())
+        self._total += is_correct.size(1)
         if self.training:
-            errors = (~is_right + _LOSS_SHARE * losses).mean(dim=1)
-            self.training_errors.lerp_(errors, _ERROR_RATE)
+            errors = (~is_correct + _LOSS_WEIGHT * losses).mean(dim=1)
+            self.training_errors.lerp_(errors, _ERROR_SMOOTHING)
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
-        metrics = {"accuracy": self._right / max(1, self._asked)}
+        metrics = {"accuracy": self._correct / max(1, self._total)}
         if reset:
-            self._right = self._asked = 0
+            self._correct = self._total = 0
         return metrics
 
 
-def _table(rows: int, layers: int, starts: int, width: int) -> torch.nn.Parameter:
-    table = torch.nn.Parameter(_STARTING_SPREAD * torch.randn(rows, layers, starts, width))
+def _embeddings(rows: int, layers: int, starts: int, width: int) -> torch.nn.Parameter:
+    table = torch.nn.Parameter(_INITIAL_STD * torch.randn(rows, layers, starts, width))
     table.register_hook(_clip_each_matrix)
     return table
 
 
 def _clip_each_matrix(gradient: Tensor) -> Tensor:
-    """The trainer's own clipping takes one norm over everything, which would couple the starts."""
+    """The trainer's clipping takes one norm over everything, which would couple the restarts."""
     norms = gradient.square().sum(dim=(0, 3), keepdim=True).sqrt()
     return gradient * (_MAX_GRADIENT_NORM / norms.clamp(min=_MAX_GRADIENT_NORM))

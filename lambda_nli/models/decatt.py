@@ -17,7 +17,30 @@ from lambda_nli.modules.sentence import Sentence
 
 @Model.register("nli_decatt")
 class DecAtt(AlignAndCompare):
-    """Blind to word order, unless given the `order` clue or an `encoder`."""
+    """Attends, compares and sums. Blind to word order without the `order` clue or an `encoder`.
+
+    # Parameters
+
+    embedder : `TextFieldEmbedder`
+        Embeds the words of both sentences.
+    encoder : `Seq2SeqEncoder`, optional
+        Encodes each sentence first, as `intra_attention` does.
+    attend : `FeedForward`
+        The paper's F: maps each token's vector to the key that attention scores.
+    attention : `MatrixAttention`, optional
+        Scores each pair of tokens: `lambda`, or any of AllenNLP's. By default, the dot product.
+    clues : `list[Clue]`, optional
+        Extra features for each token, which are concatenated to the input of the comparison step.
+    comparer : `FeedForward`
+        The paper's G: reads each token's vector, its aligned vector and the clues. The model
+        supplies its `input_dim`.
+    classifier : `FeedForward`
+        Reads the two pooled sentences, concatenated. A linear layer to the labels is added.
+    initializer : `InitializerApplicator`, optional
+        Initializes the parameters once the model is built.
+    bfloat16 : `bool`, optional (default = `False`)
+        Trains in bfloat16 on CPUs that have it. Evaluation is always in float32.
+    """
 
     def __init__(
         self,

@@ -17,6 +17,33 @@ from lambda_nli.modules.sentence import Sentence
 
 @Model.register("nli_esim")
 class Esim(AlignAndCompare):
+    """Encodes each sentence, aligns the two by attention, composes the comparisons, and pools.
+
+    # Parameters
+
+    embedder : `TextFieldEmbedder`
+        Embeds the words of both sentences.
+    encoder : `Seq2SeqEncoder`
+        Encodes each sentence. The model supplies its `input_size`.
+    attention : `MatrixAttention`, optional
+        Scores each pair of tokens: `lambda`, or any of AllenNLP's. By default, the dot product.
+    clues : `list[Clue]`, optional
+        Extra features for each token, which are concatenated to the input of the comparison step.
+    projection : `FeedForward`
+        Projects each token's vector, its aligned vector, their difference and product, and the
+        clues. The model supplies its `input_dim`.
+    composer : `Seq2SeqEncoder`
+        The inference composition layer, which reads the projections and is mean- and max-pooled.
+    classifier : `FeedForward`
+        Reads the two pooled sentences, concatenated. A linear layer to the labels is added.
+    dropout : `float`, optional (default = `0.5`)
+        Applied to the inputs of the encoder and the composer, and to the pooled vectors.
+    initializer : `InitializerApplicator`, optional
+        Initializes the parameters once the model is built.
+    bfloat16 : `bool`, optional (default = `False`)
+        Trains in bfloat16 on CPUs that have it. Evaluation is always in float32.
+    """
+
     def __init__(
         self,
         vocab: Vocabulary,

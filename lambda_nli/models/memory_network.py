@@ -24,12 +24,37 @@ _SHOWN_DECIMALS = 7
 
 @Model.register("nli_memnet")
 class MemoryNetwork(SentenceVectorModel):
-    """The query and the memories share one embedding and one temporal encoding, in every hop.
+    """Attends over training pairs, which are encoded by the same weights as the pair to classify.
 
-    The `fill_memory` callback gives it its training pairs. No pair ever reads a memory that has
-    its own words. `forget_gate` weighs what the hops read before it joins the query, and
-    `memory_labels` adds a vector for its label to each memory. `sharpness` multiplies the
-    attention's scores, for an encoder whose vectors are short.
+    The `fill_memory` callback gives it those pairs. No pair ever reads a memory that has its own
+    words.
+
+    # Parameters
+
+    embedder : `TextFieldEmbedder`
+        Embeds the words, with one token embedder named "tokens".
+    encoder : `Seq2VecEncoder`
+        Turns a sentence into one vector. The model supplies its input width.
+    memory : `MemorySelector`
+        Chooses the memories that a pair reads: `empty`, `fixed`, `nearest` or `global`.
+    hops : `int`, optional (default = `3`)
+        How many times the memory is read.
+    temporal_filters : `int`, optional (default = `1`)
+        How many learnt filters join premise and hypothesis into one vector. With more than 1,
+        attention mixes them for each pair.
+    forget_gate : `bool`, optional (default = `False`)
+        Gates what the hops read before it is added to the pair's vector.
+    sparse : `bool`, optional (default = `False`)
+        Uses sparsemax in place of softmax, for thousands of memories.
+    memory_labels : `bool`, optional (default = `False`)
+        Adds an embedding of its label to each memory.
+    sharpness : `float`, optional (default = `1.0`)
+        Multiplies the attention scores (an inverse temperature), for an encoder whose vectors have
+        a small norm.
+    dropout : `float`, optional (default = `0.0`)
+        Applied to the sentence vectors.
+    bfloat16 : `bool`, optional (default = `False`)
+        Trains in bfloat16 on CPUs that have it. Evaluation is always in float32.
     """
 
     is_filled: Tensor

@@ -14,7 +14,24 @@ from lambda_nli.models.sentence_vectors import SentenceVectorModel, word_ids
 
 @Model.register("nli_siamese")
 class Siamese(SentenceVectorModel):
-    """Classifies the two sentences' vectors, and with `compare` their difference and product."""
+    """Encodes each sentence into one vector with shared weights, and classifies the two.
+
+    # Parameters
+
+    embedder : `TextFieldEmbedder`
+        Embeds the words, with one token embedder named "tokens".
+    encoder : `Seq2VecEncoder`
+        Turns a sentence into one vector. The model supplies its input width.
+    classifier : `FeedForward`
+        Reads the concatenated vectors. The model supplies its `input_dim`, and adds a linear layer
+        to the labels.
+    compare : `bool`, optional (default = `False`)
+        Also gives the classifier the vectors' absolute difference and their product.
+    dropout : `float`, optional (default = `0.0`)
+        Applied to the sentence vectors.
+    bfloat16 : `bool`, optional (default = `False`)
+        Trains in bfloat16 on CPUs that have it. Evaluation is always in float32.
+    """
 
     def __init__(
         self,

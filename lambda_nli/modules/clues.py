@@ -30,7 +30,15 @@ def _match_counts(match: Match, sentence: Sentence, other: Sentence) -> Tensor:
 class MatchClue(Clue):
     """Whether the token has a symbolic match, and as many in the other sentence as in its own.
 
-    With `by_shape`, an unmatched name and an unmatched comma give different clues.
+    # Parameters
+
+    match : `Match`, optional
+        What counts as a match: `exact`, which is the default, or `value`.
+    by_shape : `bool`, optional (default = `False`)
+        Learns an embedding for each word shape, so that an unmatched name and an unmatched comma
+        differ.
+    size : `int`, optional (default = `16`)
+        The width of the clue.
     """
 
     def __init__(self, match: Match | None = None, by_shape: bool = False, size: int = 16) -> None:
@@ -43,9 +51,9 @@ class MatchClue(Clue):
         return self.embedding.embedding_dim
 
     def forward(self, sentence: Sentence, other: Sentence, attention: Tensor) -> Tensor:
-        there = _match_counts(self.match, sentence, other)
-        here = _match_counts(self.match, sentence, sentence)
-        state = (there > 0).long() + (there >= here).long()  # none, fewer, enough
+        in_other = _match_counts(self.match, sentence, other)
+        in_own = _match_counts(self.match, sentence, sentence)
+        state = (in_other > 0).long() + (in_other >= in_own).long()  # none, fewer, enough
         if self._by_shape:
             state = state + 3 * sentence.features.required("shapes")
         return self.embedding(state)
@@ -53,10 +61,17 @@ class MatchClue(Clue):
 
 @Clue.register("order")
 class OrderClue(Clue):
-    """Roles from relative position: which words a token has passed, going by the attention.
+    """Roles from relative position: which words a token has crossed in the soft alignment.
 
-    In "Ada sued Tom" against "Tom sued Ada", Ada has passed a verb. In "Ada and Tom" against
-    "Tom and Ada" she has passed only "and". The clue also says if she kept her neighbours.
+    In "Ada sued Tom" against "Tom sued Ada", Ada has crossed a verb. In "Ada and Tom" against "Tom
+    and Ada" she has crossed only "and". The clue also says if she kept her neighbours.
+
+    # Parameters
+
+    input_dim : `int`
+        The width of the tokens' vectors, which the model supplies.
+    size : `int`, optional (default = `32`)
+        The width of each of the clue's two halves: the crossings and the neighbours.
     """
 
     def __init__(self, input_dim: int, size: int = 32) -> None:
@@ -76,8 +91,8 @@ class OrderClue(Clue):
         landmarks = self.landmark(sentence.vectors) * self.landmark_by_match(matched).sigmoid()
         # (batch, i, k): the chance that k comes before i here, and after it in the other sentence.
         later = attention.sum(dim=-1, keepdim=True) - attention.cumsum(dim=-1)
-        passed = (attention @ later.transpose(1, 2)).tril(-1)
-        crossings = torch.cat([passed @ landmarks, passed.transpose(1, 2) @ landmarks], dim=-1)
+        crossed = (attention @ later.transpose(1, 2)).tril(-1)
+        crossings = torch.cat([crossed @ landmarks, crossed.transpose(1, 2) @ landmarks], dim=-1)
         follows = (attention * pad(attention, (1, 0, 1, 0))[:, :-1, :-1]).sum(dim=-1)
         precedes = pad(follows, (0, 1))[:, 1:]
         kept = self.neighbours(torch.stack([follows, precedes], dim=-1))
@@ -86,7 +101,15 @@ class OrderClue(Clue):
 
 @Clue.register("parsed_role")
 class ParsedRoleClue(Clue):
-    """The token's roles beside those of the tokens that it attends to. Needs the parser."""
+    """The token's roles beside those of the tokens that it attends to.
+
+    The reader must have `"roles": true`.
+
+    # Parameters
+
+    size : `int`, optional (default = `32`)
+        The width of the clue.
+    """
 
     bits: Tensor
 

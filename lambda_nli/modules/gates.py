@@ -9,7 +9,7 @@ from lambda_nli.modules.token_features import TokenFeatures
 from lambda_nli.text.categories import Category
 from lambda_nli.text.shapes import Shape
 
-_LEAK = 0.1
+_NEGATIVE_SLOPE = 0.1
 _LIKELY_CATEGORY = {
     **dict.fromkeys([Shape.CAPITALISED, Shape.OPENING, Shape.UPPER, Shape.OTHER], Category.NAME),
     **dict.fromkeys([Shape.YEAR, Shape.CALENDAR], Category.DATE),
@@ -45,9 +45,15 @@ def _look_up(table: Tensor, ids_1: Tensor, ids_2: Tensor) -> Tensor:
 
 @Gate.register("category")
 class CategoryGate(Gate):
-    """The thesis's lambda layer: one weight for each pair of categories.
+    """The thesis's lambda layer: one weight for each pair of entity categories.
 
-    `initial` starts all sixteen at one value, in place of the thesis's start.
+    # Parameters
+
+    initial : `float`, optional
+        Initializes all sixteen weights to this value. By default they are the thesis's: 0.1 for two
+        entities of one category, 0.9 for two other words, and 0.5 elsewhere.
+    trainable : `bool`, optional (default = `True`)
+        If false, λ keeps its initial values.
     """
 
     def __init__(self, initial: float | None = None, trainable: bool = True) -> None:
@@ -60,7 +66,7 @@ class CategoryGate(Gate):
 
     def table(self) -> Tensor:
         """λ by the premise token's category (rows) and the hypothesis token's (columns)."""
-        return 1 - leaky_relu(1 - leaky_relu(self.weight, _LEAK), _LEAK)
+        return 1 - leaky_relu(1 - leaky_relu(self.weight, _NEGATIVE_SLOPE), _NEGATIVE_SLOPE)
 
     def forward(
         self,
@@ -76,7 +82,15 @@ class CategoryGate(Gate):
 class WordGate(Gate):
     """λ from the two tokens' vectors and shapes, with no tagger.
 
-    It starts as the thesis's gate would if shapes were categories, and vectors then correct it.
+    It is initialized as the thesis's gate would be if shapes were categories, and learns a bilinear
+    correction.
+
+    # Parameters
+
+    input_dim : `int`
+        The width of the tokens' vectors, which the model supplies.
+    size : `int`, optional (default = `16`)
+        The rank of the bilinear correction.
     """
 
     def __init__(self, input_dim: int, size: int = 16) -> None:
@@ -95,9 +109,12 @@ class WordGate(Gate):
         features_2: TokenFeatures,
     ) -> Tensor:
         shapes_1, shapes_2 = features_1.required("shapes"), features_2.required("shapes")
-        traits_1, traits_2 = self._traits(vectors_1, shapes_1), self._traits(vectors_2, shapes_2)
-        by_traits = (traits_1 * self.agreement) @ traits_2.transpose(1, 2)
-        return (_look_up(self.by_shapes, shapes_1, shapes_2) + by_traits).sigmoid()
+        projected_1, projected_2 = (
+            self._project(vectors_1, shapes_1),
+            self._project(vectors_2, shapes_2),
+        )
+        correction = (projected_1 * self.agreement) @ projected_2.transpose(1, 2)
+        return (_look_up(self.by_shapes, shapes_1, shapes_2) + correction).sigmoid()
 
-    def _traits(self, vectors: Tensor, shapes: Tensor) -> Tensor:
+    def _project(self, vectors: Tensor, shapes: Tensor) -> Tensor:
         return (self.from_vector(vectors) + self.from_shape(shapes)).tanh()

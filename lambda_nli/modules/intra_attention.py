@@ -9,9 +9,14 @@ from lambda_nli.modules.masking import softmax_over_tokens
 
 @Seq2SeqEncoder.register("intra_attention")
 class IntraAttention(Seq2SeqEncoder):
-    """Joins each token to a summary of its sentence, weighted by content and by distance.
+    """Concatenates each token with a summary of its sentence, weighted by content and distance.
 
-    Distances have a sign, and all those beyond `max_distance` on one side share a bias.
+    # Parameters
+
+    feedforward : `FeedForward`
+        Maps each token's vector to the key that self-attention scores.
+    max_distance : `int`, optional (default = `10`)
+        Each signed distance up to this has its own bias. All those beyond it on one side share one.
     """
 
     def __init__(self, feedforward: FeedForward, max_distance: int = 10) -> None:

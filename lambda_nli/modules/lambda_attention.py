@@ -22,7 +22,17 @@ class Scores(NamedTuple):
 
 @MatrixAttention.register("lambda")
 class LambdaMatrixAttention(MatrixAttention):
-    """score = λ · similarity + (1 − λ) · match, with λ from the gate."""
+    """score = λ · similarity + (1 − λ) · match, with λ from the gate.
+
+    # Parameters
+
+    match : `Match`
+        The symbolic score, `exact` or `value`, with its `weight`.
+    gate : `Gate`, optional
+        Gives λ for each pair of tokens: `category`, which is the default, or `word`.
+    similarity : `MatrixAttention`, optional
+        The vector score. By default, the dot product.
+    """
 
     def __init__(
         self, match: Match, gate: Gate | None = None, similarity: MatrixAttention | None = None

@@ -17,7 +17,13 @@ class Match(torch.nn.Module, Registrable):
 
 @Match.register("exact")
 class ExactMatch(Match):
-    """`weight` (the thesis's w) where two tokens are the same string, and 0 elsewhere."""
+    """Matches two tokens that are the same string, case included.
+
+    # Parameters
+
+    weight : `float`, optional (default = `1.0`)
+        The score of a match, which is the thesis's w. Other pairs of tokens score 0.
+    """
 
     _ids = "match_ids"
 
@@ -33,6 +39,12 @@ class ExactMatch(Match):
 
 @Match.register("value")
 class ValueMatch(ExactMatch):
-    """`weight` where two tokens have one value, as "3" and "three" do (see `text.values`)."""
+    """Matches two tokens that have one value, as "3" and "three" do (see `text.values`).
+
+    # Parameters
+
+    weight : `float`, optional (default = `1.0`)
+        The score of a match, which is the thesis's w. Other pairs of tokens score 0.
+    """
 
     _ids = "value_ids"

@@ -22,6 +22,13 @@ class PaddedBiLstm(Seq2SeqEncoder):
     """Both directions meet the padding last, so it never reaches a real token's state.
 
     The outputs at padded positions are arbitrary, not zero.
+
+    # Parameters
+
+    input_size : `int`
+        The width of the input vectors.
+    hidden_size : `int`
+        The width of each direction. The output is twice as wide.
     """
 
     def __init__(self, input_size: int, hidden_size: int) -> None:
@@ -40,6 +47,6 @@ class PaddedBiLstm(Seq2SeqEncoder):
 
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
         reversal = _reversal(mask)
-        ahead, _ = self.left_to_right(inputs)
-        behind, _ = self.right_to_left(_reorder(inputs, reversal))
-        return torch.cat([ahead, _reorder(behind, reversal)], dim=-1)
+        forward_states, _ = self.left_to_right(inputs)
+        backward_states, _ = self.right_to_left(_reorder(inputs, reversal))
+        return torch.cat([forward_states, _reorder(backward_states, reversal)], dim=-1)

@@ -13,7 +13,17 @@ _INPUT_BIAS, _FORGET_BIAS = -2.0, 5.0
 
 @Seq2VecEncoder.register("padded_lstm")
 class PaddedLstm(Seq2VecEncoder):
-    """`pooling` is "last", for the state at the last real word, or "max" over the words' states."""
+    """A left-to-right LSTM, pooled over the real tokens.
+
+    # Parameters
+
+    input_size : `int`
+        The width of the input vectors.
+    hidden_size : `int`
+        The width of the state, and of the output.
+    pooling : `str`, optional (default = `"last"`)
+        "last" for the state at the last real token, or "max" for max-pooling over the states.
+    """
 
     def __init__(self, input_size: int, hidden_size: int, pooling: str = "last") -> None:
         super().__init__()

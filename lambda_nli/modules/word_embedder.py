@@ -14,9 +14,20 @@ from lambda_nli.text.word_vectors import load_vectors
 
 @TokenEmbedder.register("word_vectors")
 class WordVectorEmbedder(TokenEmbedder):
-    """Goes with the `word_vectors` indexer, which gives an unseen word the id −1 − its row.
+    """Pretrained embeddings, also for words outside the vocabulary.
 
-    Only trained vectors are stored in an archive; the rest are read from `vectors` again.
+    It goes with the `word_vectors` indexer, which gives an unseen word the id −1 − its row. Only
+    trained vectors are stored in an archive; the rest are read from `vectors` again.
+
+    # Parameters
+
+    vectors : `str`
+        A spaCy model's name, the path of a GloVe or word2vec text file, or `hashed:WIDTH` for fixed
+        random vectors.
+    trainable : `bool`, optional (default = `False`)
+        Fine-tunes the vectors of the vocabulary's words.
+    projection_dim : `int`, optional
+        Adds a linear projection to this width.
     """
 
     weight: Tensor
@@ -31,7 +42,7 @@ class WordVectorEmbedder(TokenEmbedder):
     ) -> None:
         super().__init__()
         self._source = vectors
-        table = self._starting_vectors(vocab, first_id=0)
+        table = self._pretrained_vectors(vocab, first_id=0)
         if trainable:
             self.weight = torch.nn.Parameter(table)
         else:
@@ -58,10 +69,10 @@ class WordVectorEmbedder(TokenEmbedder):
 
     def extend_vocab(self, vocab: Vocabulary, **_: Any) -> None:
         """AllenNLP calls this when the vocabulary has grown."""
-        added = self._starting_vectors(vocab, first_id=len(self.weight))
+        added = self._pretrained_vectors(vocab, first_id=len(self.weight))
         self.weight.data = torch.cat([self.weight.data, added.to(self.weight)])
 
-    def _starting_vectors(self, vocab: Vocabulary, first_id: int) -> Tensor:
+    def _pretrained_vectors(self, vocab: Vocabulary, first_id: int) -> Tensor:
         vectors = load_vectors(self._source)
         ids = range(first_id, vocab.get_vocab_size())
         rows = [vectors.row(vocab.get_token_from_index(word_id)) for word_id in ids]

@@ -11,7 +11,7 @@ from lambda_nli.predictors.pair_predictor import rounded
 
 @Predictor.register("babi_questions")
 class BabiPredictor(Predictor):
-    """Takes `story`, a list of statements, and `question`."""
+    """Answers an input with `story`, a list of statements, and `question`. It has no options."""
 
     def predict(self, story: Sequence[str], question: str) -> JsonDict:
         return self.predict_json({"story": story, "question": question})
@@ -28,10 +28,10 @@ class BabiPredictor(Predictor):
         ]
 
     def _answer(self, story: Sequence[str], output: JsonDict) -> JsonDict:
-        guess = int(output["guess"])
+        prediction = int(output["prediction"])
         return {
-            "answer": self._model.vocab.get_token_from_index(guess),
-            "probability": rounded(output["probabilities"])[guess],
+            "answer": self._model.vocab.get_token_from_index(prediction),
+            "probability": rounded(output["probabilities"])[prediction],
             "memories": [_attended(story, hop) for hop in rounded(output["memory_weights"])],
         }
 

@@ -21,7 +21,7 @@ from lambda_nli.text.categories import Category, CategoryTable
 from lambda_nli.text.tagged import spread_tags
 from lambda_nli.text.tagger import Tagger
 
-_PAIRS_AT_ONCE = 256
+_PAIRS_PER_CHUNK = 256
 _DECIMALS = 6
 
 
@@ -35,7 +35,10 @@ def category_tables(model: Model) -> dict[str, CategoryTable] | None:
 
 
 def mean_tables(archive: Archive, pairs: Sequence[Pair]) -> dict[str, CategoryTable]:
-    """The same for any other gate: means over the pairs, and None where no such words meet."""
+    """The `initial` and `learnt` λ of any other gate: means over the pairs.
+
+    A cell is None where the pairs have no words of its two categories.
+    """
     model = archive.model
     if not isinstance(model, AlignAndCompare | TransformerClassifier):
         raise LambdaNliError(f"a {type(model).__name__} has no lambda attention, and so no λ")
@@ -58,7 +61,7 @@ def _mean_lambda(archive: Archive, pairs: Sequence[Pair]) -> CategoryTable:
     """spaCy's tags only sort the words here. A model with no tagger never sees them."""
     predictor, tagger = Predictor.from_archive(archive), Tagger()
     sums, counts = np.zeros((2, len(Category), len(Category)))
-    for chunk in chunked(pairs, _PAIRS_AT_ONCE):
+    for chunk in chunked(pairs, _PAIRS_PER_CHUNK):
         records = [{side: getattr(pair, side) for side in SIDES} for pair in chunk]
         tagged = iter(tagger.tag([text for record in records for text in record.values()]))
         for answer in predictor.predict_batch_json(records):

@@ -21,9 +21,12 @@ _DECIMALS = 7
 
 @Predictor.register("nli_pairs")
 class PairPredictor(Predictor):
-    """Takes `premise` and `hypothesis`, or `sentence1` and `sentence2`.
+    """Classifies an input with `premise` and `hypothesis`, or `sentence1` and `sentence2`.
 
-    With `details` off, an answer is only its label and probabilities.
+    # Parameters
+
+    details : `bool`, optional (default = `True`)
+        Adds the tokens, and the model's attention, λ or memories, to the label and probabilities.
     """
 
     command_manager = PredictCommand
@@ -50,7 +53,9 @@ class PairPredictor(Predictor):
                 self._dataset_reader.apply_token_indexers(instance)
             outputs = self._model.forward_on_instances(batch)
             for (place, instance), output in zip(entries, outputs, strict=True):
-                answers[place] = _verdict(output["probabilities"], self._model.labels)
+                answers[place] = _label_and_probabilities(
+                    output["probabilities"], self._model.labels
+                )
                 if self._with_details:
                     answers[place] |= self._details(instance.fields, output)
         return [answers[place] for place in range(len(instances))]
@@ -90,7 +95,7 @@ def _alignment(fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
     }
 
 
-def _verdict(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
+def _label_and_probabilities(probabilities: np.ndarray, labels: Sequence[str]) -> JsonDict:
     return {
         "label": labels[int(probabilities.argmax())],
         "probabilities": dict(zip(labels, rounded(probabilities), strict=True)),

@@ -13,6 +13,14 @@ from lambda_nli.text.pieces import between_words
 
 @Predictor.register("nli_pieces")
 class PiecePredictor(PairPredictor):
+    """The predictor of `nli_transformer`. It takes the same inputs as `nli_pairs`.
+
+    # Parameters
+
+    details : `bool`, optional (default = `True`)
+        Adds the words, and the attention and λ between them, to the label and probabilities.
+    """
+
     def _details(self, fields: Mapping[str, Any], output: dict[str, Any]) -> JsonDict:
         pieces = fields["pieces"].pieces
         words = {"premise": list(pieces.premise.words), "hypothesis": list(pieces.hypothesis.words)}

@@ -10,6 +10,8 @@ from lambda_nli.files.atomic import atomic_file
 
 @Checkpointer.register("atomic")
 class AtomicCheckpointer(Checkpointer):
+    """Writes each checkpoint file whole or not at all. It takes only AllenNLP's own arguments."""
+
     def save_checkpoint(self, trainer: Trainer) -> None:
         if (state := trainer.get_checkpoint_state()) is not None:
             progress = state.trainer_state
@@ -21,5 +23,5 @@ class AtomicCheckpointer(Checkpointer):
             ):
                 with atomic_file(Path(path)) as draft, draft.open("wb") as stream:
                     torch.save(content, stream)
-        # Finds both files written, and goes on to remove old checkpoints.
+        # Finds both files written, and then removes old checkpoints.
         super().save_checkpoint(trainer)

@@ -8,7 +8,18 @@ from allennlp.training.optimizers import Optimizer, make_parameter_groups
 
 @Optimizer.register("fused_adam")
 class FusedAdam(Optimizer, torch.optim.Adam):
-    """The same update as `adam`, whose many passes over the embedding table dominate a CPU step."""
+    """The same update as `adam`, whose many passes over the embedding table dominate a CPU step.
+
+    # Parameters
+
+    parameter_groups : `list[tuple[list[str], dict[str, Any]]]`, optional
+        Regular expressions of parameter names, each list with the options that it overrides, as for
+        AllenNLP's optimizers.
+    lr : `float`, optional (default = `0.001`)
+        The learning rate.
+    weight_decay : `float`, optional (default = `0.0`)
+        The L2 penalty.
+    """
 
     def __init__(
         self,

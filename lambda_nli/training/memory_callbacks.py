@@ -19,11 +19,11 @@ from lambda_nli.models.memory_network import MemoryNetwork
 from lambda_nli.models.sentence_vectors import SentenceVectorModel
 from lambda_nli.modules.memory.bank import StoredPair
 
-Kind = TypeVar("Kind")
+ModelT = TypeVar("ModelT")
 
 
-def _model_of(trainer: GradientDescentTrainer, kind: type[Kind], callback: str) -> Kind:
-    if not isinstance(trainer.model, kind):
+def _model_of(trainer: GradientDescentTrainer, model_class: type[ModelT], callback: str) -> ModelT:
+    if not isinstance(trainer.model, model_class):
         name = type(trainer.model).__name__
         raise ConfigurationError(f'the callback "{callback}" is not for a {name}')
     return trainer.model
@@ -37,7 +37,10 @@ def _stored(instance: Instance) -> StoredPair:
 
 @TrainerCallback.register("fill_memory")
 class FillMemory(TrainerCallback):
-    """Offers the model its training pairs, unless it has its memory from stored weights."""
+    """Gives `nli_memnet` its training pairs, unless its loaded weights already hold a memory.
+
+    It takes no arguments.
+    """
 
     def on_start(
         self, trainer: GradientDescentTrainer, is_primary: bool = True, **kwargs: Any
@@ -46,16 +49,23 @@ class FillMemory(TrainerCallback):
         model = _model_of(trainer, MemoryNetwork, "fill_memory")
         if model.is_filled:
             return
-        shares = [list(map(_stored, trainer.data_loader.iter_instances()))]
-        if is_distributed():  # each worker has read only its own share
-            own, shares = shares[0], shares * distributed.get_world_size()
-            distributed.all_gather_object(shares, own)
-        model.fill_memory(chain.from_iterable(shares))
+        shards = [list(map(_stored, trainer.data_loader.iter_instances()))]
+        if is_distributed():  # each worker has read only its own shard
+            own, shards = shards[0], shards * distributed.get_world_size()
+            distributed.all_gather_object(shards, own)
+        model.fill_memory(chain.from_iterable(shards))
 
 
 @TrainerCallback.register("pretrained_encoder")
 class PretrainedEncoder(TrainerCallback):
-    """Starts the embedder and the sentence encoder from those in `archive`."""
+    """Initializes the embedder and the sentence encoder from a trained model's.
+
+    # Parameters
+
+    archive : `str`
+        The path of that model's `model.tar.gz`, such as a Pair-LSTM's. Its encoder must have the
+        config's type and sizes.
+    """
 
     def __init__(self, serialization_dir: str, archive: str) -> None:
         super().__init__(serialization_dir)
@@ -88,7 +98,13 @@ class PretrainedEncoder(TrainerCallback):
 
 @TrainerCallback.register("linear_start")
 class LinearStart(TrainerCallback):
-    """Leaves the softmax out of the hops for the first `epochs`."""
+    """The linear start of Sukhbaatar et al. (2015): `babi_memnet` begins with no softmax.
+
+    # Parameters
+
+    epochs : `int`
+        How many epochs that lasts. It must be fewer than the trainer's `num_epochs`.
+    """
 
     def __init__(self, serialization_dir: str, epochs: int) -> None:
         super().__init__(serialization_dir)

@@ -8,18 +8,18 @@ from torch import Tensor
 
 _MOMENTUM = 0.95
 _QUINTIC = (3.4445, -4.775, 2.0315)
-_ROUNDS = 5
-_ADAM_UPDATE_SIZE = 0.2  # its usual root mean square, so that one learning rate suits both
-_SMALLEST_SIDE = 32
+_NEWTON_SCHULZ_STEPS = 5
+_ADAM_UPDATE_RMS = 0.2  # its usual size, so that one learning rate suits both
+_MIN_MATRIX_SIDE = 32
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
-    """The matrix with every singular value near 1, by Newton-Schulz rounds."""
+    """The matrix with every singular value near 1, by Newton-Schulz iteration."""
     if matrix.size(0) > matrix.size(1):
         return _orthogonalised(matrix.T).T
     linear, cubic, quintic = _QUINTIC
     matrix = matrix / matrix.norm().clamp(min=1e-7)
-    for _ in range(_ROUNDS):
+    for _ in range(_NEWTON_SCHULZ_STEPS):
         gram = matrix @ matrix.T
         polynomial = torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic)
         matrix = torch.addmm(matrix, polynomial, matrix, beta=linear)
@@ -27,15 +27,22 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 def _is_matrix(name: str, parameter: Tensor) -> bool:
-    is_table = name.startswith("embedder.") and "projection" not in name
-    return parameter.ndim == 2 and min(parameter.shape) >= _SMALLEST_SIDE and not is_table
+    is_embedding = name.startswith("embedder.") and "projection" not in name
+    return parameter.ndim == 2 and min(parameter.shape) >= _MIN_MATRIX_SIDE and not is_embedding
 
 
 @Optimizer.register("muon")
 class Muon(Optimizer, torch.optim.Adam):
-    """Torch's own works in bfloat16, which most CPUs emulate, and takes matrices alone.
+    """Orthogonalised momentum for the hidden weight matrices, and Adam for other parameters.
 
-    `weight_decay` shrinks the matrices only.
+    Torch's own Muon works in bfloat16, which most CPUs emulate, and takes matrices alone.
+
+    # Parameters
+
+    lr : `float`, optional (default = `0.003`)
+        The learning rate of both.
+    weight_decay : `float`, optional (default = `0.0`)
+        Decoupled weight decay, for the matrices only.
     """
 
     def __init__(
@@ -58,15 +65,15 @@ class Muon(Optimizer, torch.optim.Adam):
         for matrix in group["params"]:
             if matrix.grad is not None:
                 self._update(matrix, matrix.grad, group["lr"], group["shrink"])
-                matrix.grad = None  # which makes Adam pass it by
+                matrix.grad = None  # which makes Adam skip it
         super().step()
 
-    def _update(self, matrix: Tensor, gradient: Tensor, lr: float, shrink: float) -> None:
+    def _update(self, matrix: Tensor, gradient: Tensor, lr: float, decay: float) -> None:
         state = self.state[matrix]
         if not state:
             # Adam expects a step count in every state that it reloads.
             state.update(step=torch.zeros(()), momentum=torch.zeros_like(matrix))
         state["momentum"].lerp_(gradient, 1 - _MOMENTUM)
         direction = _orthogonalised(gradient.lerp(state["momentum"], _MOMENTUM))
-        scale = _ADAM_UPDATE_SIZE * max(matrix.shape) ** 0.5
-        matrix.mul_(1 - lr * shrink).add_(direction, alpha=-lr * scale)
+        scale = _ADAM_UPDATE_RMS * max(matrix.shape) ** 0.5
+        matrix.mul_(1 - lr * decay).add_(direction, alpha=-lr * scale)

@@ -10,7 +10,10 @@ from lambda_nli.errors import LambdaNliError
 
 @Evaluator.register("printing")
 class PrintingEvaluator(SimpleEvaluator):
-    """AllenNLP's own shows only a progress bar, unless it is given an output file."""
+    """Prints the metrics as JSON. It takes only the arguments of AllenNLP's `simple` evaluator.
+
+    That one shows only a progress bar, unless it is given an output file.
+    """
 
     def __call__(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         if kwargs.get("predictions_output_file"):

@@ -1,4 +1,4 @@
-"""Gives a model the weights of an earlier one, before its first step."""
+"""Initializes a model from a checkpoint, before its first step."""
 
 from typing import Any
 
@@ -13,8 +13,16 @@ from lambda_nli.modules.word_embedder import WordVectorEmbedder
 
 
 @TrainerCallback.register("start_weights")
-class StartWeights(TrainerCallback):
-    """A callback, unlike an initializer, is never built when an archive is loaded."""
+class LoadInitialWeights(TrainerCallback):
+    """Loads a checkpoint's weights for fine-tuning, unless the run is being resumed.
+
+    It is a callback because, unlike an initializer, one is never built when an archive is loaded.
+
+    # Parameters
+
+    weights : `str`
+        The path of a `weights.th` or a `.safetensors` file. The vocabulary may have grown since.
+    """
 
     def __init__(self, serialization_dir: str, weights: str) -> None:
         super().__init__(serialization_dir)
@@ -24,10 +32,10 @@ class StartWeights(TrainerCallback):
         self, trainer: GradientDescentTrainer, is_primary: bool = True, **kwargs: Any
     ) -> None:
         super().on_start(trainer, is_primary, **kwargs)
-        is_recovered = (
+        is_resumed = (
             trainer._start_after_epochs_completed or trainer._start_after_batches_in_epoch_completed
         )
-        if not is_recovered:
+        if not is_resumed:
             read = load_file if self._path.endswith(".safetensors") else util.read_state_dict
             _load(trainer.model, dict(read(self._path)))
 
@@ -39,13 +47,13 @@ def _load(model: torch.nn.Module, stored: dict[str, Tensor]) -> None:
         if isinstance(module, WordVectorEmbedder) and key in stored and key in own:
             # New words come last, and keep the pretrained vectors that they were built with.
             stored[key] = torch.cat([stored[key].to(own[key]), own[key][len(stored[key]) :]])
-    misfits = [key for key in own if key in stored and stored[key].shape != own[key].shape]
-    if misfits and len(stored[misfits[-1]]) == 2 and len(own[misfits[-1]]) == 3:
+    resized = [key for key in own if key in stored and stored[key].shape != own[key].shape]
+    if resized and len(stored[resized[-1]]) == 2 and len(own[resized[-1]]) == 3:
         raise LambdaNliError(
-            "the starting model knows only entailment and not_entailment, but the data has finer "
-            "labels; give those pairs not_entailment, or start from a three-way model"
+            "the checkpoint knows only entailment and not_entailment, but the data has finer "
+            "labels; give those pairs not_entailment, or fine-tune a three-way model"
         )
     try:
         model.load_state_dict(stored)
     except RuntimeError as error:
-        raise LambdaNliError(f"the starting weights do not fit the config: {error}") from None
+        raise LambdaNliError(f"the checkpoint's weights do not fit the config: {error}") from None

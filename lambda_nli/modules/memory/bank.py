@@ -48,7 +48,7 @@ class MemoryBank(SizedByState):
         self.words = self.words.new_tensor(list(chain.from_iterable(sentences)))
         self.bounds = self.bounds.new_tensor([0, *map(len, sentences)]).cumsum(dim=0)
         self.labels = self.labels.new_tensor([pair.label for pair in pairs])
-        self._drop_copies()
+        self._clear_cached_properties()
 
     @cached_property
     def pairs(self) -> list[StoredPair]:
@@ -74,13 +74,13 @@ class MemoryBank(SizedByState):
         places = starts + torch.arange(int((ends - starts).max()), device=starts.device)
         return self.words[torch.minimum(places, ends - 1)].long() * (places < ends)
 
-    def _drop_copies(self) -> None:
+    def _clear_cached_properties(self) -> None:
         vars(self).pop("pairs", None)
         vars(self).pop("_row_of_pair", None)
 
     def _load_from_state_dict(self, *args: Any) -> None:
         super()._load_from_state_dict(*args)
-        self._drop_copies()
+        self._clear_cached_properties()
 
 
 def unpadded(sentences: Tensor) -> list[WordIds]:

@@ -11,13 +11,27 @@ from lambda_nli.modules.memory.selectors import MemorySelector, Query, require_c
 
 @MemorySelector.register("global")
 class GlobalSelection(MemorySelector):
-    """A training step explores with probability η, and else reads the cache of `size` pairs.
+    """A training step explores with probability η, and otherwise reads an LRU cache of pairs.
 
-    η starts at `exploration` and halves every `half_life` steps. To explore is to draw `size`
-    pairs from a policy over the `candidates`. Their probabilities then move, at `policy_rate`,
-    toward their shares of the attention, and keep their sum. A pair that gets `threshold` (τ)
-    times an even share goes to the front of the cache, and the last one falls out.
-    Outside training nothing changes, and the memory is the cache.
+    To explore is to sample the memories from a policy over the candidates. Outside training nothing
+    changes, and the memory is the cache.
+
+    # Parameters
+
+    size : `int`
+        The number of pairs in the cache, and in a sample.
+    candidates : `int`, optional
+        Chooses among a random sample of this many training pairs. By default, among all.
+    exploration : `float`, optional (default = `0.5`)
+        The initial η.
+    half_life : `int`, optional (default = `200`)
+        The number of steps in which η halves.
+    policy_rate : `float`, optional (default = `0.5`)
+        How far the sampled pairs' probabilities move toward their shares of the attention. Their
+        sum is kept.
+    threshold : `float`, optional (default = `1.5`)
+        The paper's τ. A pair that gets this many times a uniform share of the attention goes to the
+        front of the cache, and the last one is evicted.
     """
 
     policy: Tensor

@@ -9,7 +9,7 @@ from torch import Tensor
 from lambda_nli.modules.memory.sparsemax import sparsemax
 
 # Finite, so that a query with nothing to read gets zeros and not NaN.
-_HIDDEN_SCORE = -1e30
+_MASKED_SCORE = -1e30
 
 
 class MemoryReading(NamedTuple):
@@ -46,7 +46,7 @@ class MemoryHops(torch.nn.Module):
     def _weigh(self, scores: Tensor, mask: Tensor) -> Tensor:
         if self.linear or not scores.size(-1):
             return scores * mask
-        scores = scores.masked_fill(~mask, _HIDDEN_SCORE)
+        scores = scores.masked_fill(~mask, _MASKED_SCORE)
         return (sparsemax(scores) if self._sparse else scores.softmax(dim=-1)) * mask
 
 

@@ -11,8 +11,8 @@ from lambda_nli.modules.memory.bank import MemoryBank, StoredPair, WordIds, unpa
 from lambda_nli.modules.memory.selectors import MemorySelector, Query, require_count
 
 
-class _WordIndex:
-    """Cosines between sets of words weighted by their rarity, with the two sides kept apart.
+class _TfIdfIndex:
+    """Cosines between sets of words weighted by IDF, with the two sides kept apart.
 
     A sparse product sums each row by itself, so not even rounding depends on the batch. With
     dense vectors it does, and near ties would then be broken differently.
@@ -22,9 +22,9 @@ class _WordIndex:
         self.pairs = pairs
         self._word_count = 1 + max(max(0, *pair.premise, *pair.hypothesis) for pair in pairs)
         present = self._presence([(pair.premise, pair.hypothesis) for pair in pairs])
-        rarity = 1 + np.log((1 + len(pairs)) / (1 + present.sum(axis=0)))
-        lengths = np.sqrt(present @ rarity**2).clip(min=1)
-        self._columns = csr_array((present * rarity**2 / lengths[:, None]).T, dtype=np.float32)
+        idf = 1 + np.log((1 + len(pairs)) / (1 + present.sum(axis=0)))
+        lengths = np.sqrt(present @ idf**2).clip(min=1)
+        self._columns = csr_array((present * idf**2 / lengths[:, None]).T, dtype=np.float32)
 
     def similarities(self, pairs: Sequence[tuple[WordIds, WordIds]]) -> Tensor:
         """(pairs, stored pairs), each row up to a factor of its own."""
@@ -43,7 +43,15 @@ class _WordIndex:
 
 @MemorySelector.register("nearest")
 class NearestPairs(MemorySelector):
-    """The `size` nearest of the `candidates` by TF-IDF, nearest first, less the pair itself."""
+    """The nearest training pairs by TF-IDF, nearest first, without the pair itself.
+
+    # Parameters
+
+    size : `int`
+        The number of pairs to retrieve.
+    candidates : `int`, optional
+        Chooses among a random sample of this many training pairs. By default, among all.
+    """
 
     def __init__(self, size: int, candidates: int | None = None) -> None:
         require_count("the memory's size", size)
@@ -51,11 +59,11 @@ class NearestPairs(MemorySelector):
             require_count("candidates", candidates, least=size)
         super().__init__(capacity=candidates)
         self._size = size
-        self._index: _WordIndex | None = None
+        self._index: _TfIdfIndex | None = None
 
     def forward(self, bank: MemoryBank, query: Query) -> Tensor:
         if self._index is None or self._index.pairs is not bank.pairs:
-            self._index = _WordIndex(bank.pairs)
+            self._index = _TfIdfIndex(bank.pairs)
         pairs = list(zip(unpadded(query.premise), unpadded(query.hypothesis), strict=True))
         scores = self._index.similarities(pairs)
         own_row = query.own_row.cpu()

@@ -23,11 +23,11 @@ def positional_sum(table: Tensor, words: Tensor, mask: Tensor) -> Tensor:
         lengths.clamp(min=1).unsqueeze(1), torch.arange(words.size(1), device=words.device)
     )[mask]
     width = table.size(-1)
-    tilted = table * _centred(width, torch.arange(width, device=table.device))
+    scaled = table * _centred(width, torch.arange(width, device=table.device))
     rows = words[mask]
     sums = embedding_bag(
         torch.stack([rows, rows + len(table)], dim=1).flatten(),
-        torch.cat([table, tilted]).flatten(1),
+        torch.cat([table, scaled]).flatten(1),
         offsets=2 * (lengths.cumsum(dim=0) - lengths),
         mode="sum",
         per_sample_weights=torch.stack([torch.ones_like(places), places], dim=1)
@@ -39,6 +39,14 @@ def positional_sum(table: Tensor, words: Tensor, mask: Tensor) -> Tensor:
 
 @Seq2VecEncoder.register("positional_sum")
 class PositionalSum(Seq2VecEncoder):
+    """A sum of word vectors with the position encoding of Sukhbaatar et al. (2015).
+
+    # Parameters
+
+    input_size : `int`
+        The width of the word vectors, and of the output.
+    """
+
     def __init__(self, input_size: int) -> None:
         super().__init__()
         self._width = input_size

@@ -45,6 +45,8 @@ class MemorySelector(SizedByState, Registrable):
 
 @MemorySelector.register("empty")
 class EmptyMemory(MemorySelector):
+    """No memories, as an ablation. It takes no arguments."""
+
     def __init__(self) -> None:
         super().__init__(capacity=0)
 
@@ -54,7 +56,13 @@ class EmptyMemory(MemorySelector):
 
 @MemorySelector.register("fixed")
 class FixedContext(MemorySelector):
-    """The same `size` arbitrary pairs for every query."""
+    """The same randomly chosen training pairs for every query.
+
+    # Parameters
+
+    size : `int`
+        The number of pairs.
+    """
 
     def __init__(self, size: int) -> None:
         require_count("the memory's size", size)

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-_FIRST_GUESS = 64
+_INITIAL_TOP_K = 64
 
 
 def sparsemax(scores: Tensor) -> Tensor:
@@ -11,7 +11,7 @@ def sparsemax(scores: Tensor) -> Tensor:
     scores = scores - scores.detach().amax(dim=-1, keepdim=True)
     total = scores.size(-1)
     # Sorting thousands of scores is slow, and only those above the threshold are needed.
-    count = min(_FIRST_GUESS, total)
+    count = min(_INITIAL_TOP_K, total)
     while True:
         top = scores.topk(count, dim=-1).values
         thresholds = (top.cumsum(dim=-1) - 1) / torch.arange(1, count + 1, device=scores.device)

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-_STARTING_SPREAD = 0.5
+_INITIAL_STD = 0.5
 
 
 class TemporalEncoding(torch.nn.Module):
@@ -14,7 +14,7 @@ class TemporalEncoding(torch.nn.Module):
 
     def __init__(self, width: int, filters: int = 1) -> None:
         super().__init__()
-        self.filters = torch.nn.Parameter(_STARTING_SPREAD * torch.randn(filters, 2 * width))
+        self.filters = torch.nn.Parameter(_INITIAL_STD * torch.randn(filters, 2 * width))
         self.chooser = torch.nn.Linear(2 * width, filters) if filters > 1 else None
 
     def forward(self, premise: Tensor, hypothesis: Tensor) -> Tensor:

@@ -2,9 +2,14 @@
 
 from os import PathLike
 
+from lambda_nli.terminal import escape_controls
+
 
 class LambdaNliError(Exception):
     """A problem with the user's input or set-up. The message says what to do next."""
+
+    def __str__(self) -> str:
+        return escape_controls(super().__str__())
 
 
 class InputError(LambdaNliError):
@@ -19,4 +24,4 @@ class InputError(LambdaNliError):
 
     def __str__(self) -> str:
         place = self.path if self.line is None else f"{self.path}, line {self.line}"
-        return f"{place}: {self.cause}"
+        return escape_controls(f"{place}: {self.cause}")

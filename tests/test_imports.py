@@ -10,8 +10,8 @@ PACKAGE = Path(__file__).resolve().parent.parent / "lambda_nli"
 
 # Each imports only those before it.
 LAYERS = [
-    "errors", "environment", "locations", "files", "text", "data", "generators", "runtime",
-    "modules", "dataset_readers", "models", "predictors", "training", "compat",
+    "terminal", "errors", "environment", "locations", "files", "text", "data", "generators",
+    "runtime", "modules", "dataset_readers", "models", "predictors", "training", "compat",
     "pages", "documents", "checking", "evaluation", "cli",
 ]  # fmt: skip
 

@@ -6,7 +6,6 @@ from itertools import tee
 from typing import Any
 
 from lambda_nli.checking.model import TOO_LONG, NliModel
-from lambda_nli.data.columns import find_columns
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import InputError
 from lambda_nli.runtime.engine import TextPair
@@ -19,8 +18,9 @@ Row = Mapping[str, Any]
 def answer_rows(model: NliModel, file: PairFile, *, skip_bad: bool = False) -> Iterator[Row]:
     """Each row with `label`, `probabilities` and `mismatches` added, in the file's order."""
     rows, ahead = tee(_rows_that_fit(model, file, skip_bad))
-    for result, row in zip(model.stream(map(_texts, ahead)), rows, strict=True):
-        yield _joined(row, result.to_json())
+    results = model.stream(_texts(row, file) for row in ahead)
+    for result, row in zip(results, rows, strict=True):
+        yield _joined(_with_gold_label(row, file), result.to_json())
 
 
 def _rows_that_fit(model: NliModel, file: PairFile, skip_bad: bool) -> Iterator[Row]:
@@ -28,26 +28,38 @@ def _rows_that_fit(model: NliModel, file: PairFile, skip_bad: bool) -> Iterator[
         if model.fits(pair.premise, pair.hypothesis):
             yield row
         elif skip_bad:
-            logger.warning("%s, line %d: skipped, since %s", file.path, pair.line, TOO_LONG)
+            logger.warning("%s, line %d: skipped, since %s", file.name, pair.line, TOO_LONG)
         else:
-            raise InputError(file.path, pair.line, TOO_LONG)
+            raise InputError(file.name, pair.line, TOO_LONG)
 
 
-def _texts(row: Row) -> TextPair:
+def _texts(row: Row, file: PairFile) -> TextPair:
     """The row's own strings, not the pair's tidied ones, so that offsets refer to the output."""
-    columns = find_columns(tuple(row))
-    assert columns is not None
+    columns = file.columns_of(row)
     return row[columns.premise], row[columns.hypothesis]
 
 
+def _with_gold_label(row: Row, file: PairFile) -> Row:
+    """Copies a stated label column to where other commands look, before the answer's `label`."""
+    column = file.stated.label and file.columns_of(row).label
+    return {**row, "gold_label": row[column]} if column and "gold_label" not in row else row
+
+
 def _joined(row: Row, answer: Row) -> Row:
-    kept = {_free_name(name, row, answer) if name in answer else name: row[name] for name in row}
+    kept = {
+        _free_name(name, row, answer) if _key(name) in answer else name: row[name] for name in row
+    }
     return {**kept, **answer}
+
+
+def _key(column: str) -> str:
+    """In a table of earlier answers, `probabilities` is spread over several columns."""
+    return "probabilities" if column.startswith("probabilities.") else column
 
 
 def _free_name(name: str, row: Row, answer: Row) -> str:
     """A new name for a column that the answer would overwrite."""
-    is_earlier_answer = all(key in row for key in answer)
+    is_earlier_answer = answer.keys() <= set(map(_key, row))
     if name == "label" and "gold_label" not in row and not is_earlier_answer:
         return "gold_label"
     while name in row:

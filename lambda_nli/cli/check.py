@@ -1,23 +1,23 @@
 """`lambda-nli check`: answers one pair, or every row of a pair file."""
 
 import argparse
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from lambda_nli.cli.model_options import add_model_options, load_model
-from lambda_nli.cli.printing import print_result
+from lambda_nli.cli.pair_options import PAIR_FILE_FORMS, add_pair_file_options, pair_file_options
+from lambda_nli.cli.printing import print_json, print_message, print_result
 from lambda_nli.errors import InputError
-from lambda_nli.files.atomic import atomic_file
 from lambda_nli.files.full_disk import writing
 
 if TYPE_CHECKING:
     from lambda_nli.data.pair_files import PairFile
+    from lambda_nli.data.row_writers import WriteRow
 
 _STANDARD_STREAM = "-"
 _SECONDS_BETWEEN_LOGGED_PROGRESS = 10
@@ -27,24 +27,26 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     parser = subparsers.add_parser(
         "check",
         help="say whether a premise entails a hypothesis, for one pair or a file of them",
-        description="Answers one pair, or writes a line of JSON for each row of a file.",
+        description="Answers one pair, or each row of a file.",
     )
     parser.add_argument("premise", nargs="?", metavar="PREMISE")
     parser.add_argument("hypothesis", nargs="?", metavar="HYPOTHESIS")
     parser.add_argument(
         "--input",
         metavar="FILE",
-        help="JSONL, JSON, CSV or TSV; a named set, such as snli:dev; or - for standard input",
+        help=f"{PAIR_FILE_FORMS}; or - for standard input",
     )
     parser.add_argument(
         "--output",
         "--out",
         metavar="FILE",
-        help="JSON Lines, which appear only when whole (default: -, standard output)",
+        help=".jsonl, .json, .csv or .tsv, which appears only when whole"
+        " (default: -, JSON Lines on standard output)",
     )
     parser.add_argument(
         "--skip-bad", action="store_true", help="count and report bad rows, and do not stop at them"
     )
+    add_pair_file_options(parser)
     add_model_options(parser)
     parser.set_defaults(run=partial(run, parser))
 
@@ -56,8 +58,8 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
         _check_file(args)
     elif args.hypothesis is None:
         parser.error("give PREMISE and HYPOTHESIS, each in quotes, or --input FILE")
-    elif args.output is not None or args.skip_bad:
-        parser.error("--output and --skip-bad go with --input")
+    elif args.output is not None or args.skip_bad or pair_file_options(args):
+        parser.error("--output and the flags on reading a file go with --input")
     else:
         _check_pair(args)
 
@@ -82,7 +84,7 @@ def _check_file(args: argparse.Namespace) -> None:
 
     target = None if args.output in (None, _STANDARD_STREAM) else Path(args.output).expanduser()
     file = _open_input(args, target)
-    with _open_output(target) as output:
+    with _open_output(target) as write:
         rows = answer_rows(load_model(args), file, skip_bad=args.skip_bad)
         progress = tqdm(
             rows,
@@ -92,42 +94,40 @@ def _check_file(args: argparse.Namespace) -> None:
             leave=False,
             smoothing=0,  # answers come a chunk at a time, so only the mean rate means anything
             mininterval=0.2 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_PROGRESS,
-            disable=output.isatty(),  # the answers themselves are the progress
+            disable=target is None and sys.stdout.isatty(),  # the answers are the progress
         )
         counts: Counter[str] = Counter()
         with progress:
             for row in progress:
-                output.write(json.dumps(row) + "\n")
+                write(row)
                 counts[row["label"]] += 1
     labels = ", ".join(f"{count:,} {label}" for label, count in sorted(counts.items()))
-    print(
-        f"checked {counts.total():,} pair{'s' * (counts.total() != 1)}: {labels}", file=sys.stderr
-    )
+    print_message(f"checked {counts.total():,} pair{'s' * (counts.total() != 1)}: {labels}")
 
 
 def _open_input(args: argparse.Namespace, target: Path | None) -> "PairFile":
-    from lambda_nli.data.pair_files import PairFile, PipedPairs
+    from lambda_nli.data.pair_files import PairFile
+    from lambda_nli.data.row_writers import refuse_overwriting
 
-    if args.input == _STANDARD_STREAM:
-        return PipedPairs(skip_bad=args.skip_bad, labelled=False)
     path = Path(args.input).expanduser()
-    if not path.is_file():
+    if args.input != _STANDARD_STREAM and not path.is_file():
         from lambda_nli.generators.named_sets import find_pair_file
 
         path = find_pair_file(str(path))
-    if not path.exists():
-        raise InputError(path, None, "no such file")
-    if target and target.is_file() and target.samefile(path):
-        raise InputError(path, None, "it is the input, so it cannot be the output file too")
-    return PairFile(path, skip_bad=args.skip_bad, labelled=False)
+        if not path.exists():
+            raise InputError(path, None, "no such file")
+    refuse_overwriting(path, target)
+    return PairFile(path, skip_bad=args.skip_bad, labelled=False, **pair_file_options(args))
 
 
 @contextmanager
-def _open_output(target: Path | None) -> Iterator[TextIO]:
+def _open_output(target: Path | None) -> Iterator["WriteRow"]:
+    from lambda_nli.data.row_writers import write_rows
+
     if target is None:
         with writing("standard output"):
-            yield sys.stdout
+            yield print_json
             sys.stdout.flush()
-        return
-    with atomic_file(target) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
-        yield file
+    else:
+        with write_rows(target) as write:
+            yield write

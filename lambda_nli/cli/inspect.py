@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lambda_nli.cli import inspect_model
+from lambda_nli.cli.pair_options import PAIR_FILE_FORMS, add_pair_file_options, pair_file_options
 from lambda_nli.cli.printing import print_text
 from lambda_nli.errors import LambdaNliError
 
@@ -27,7 +28,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     parser.add_argument(
         "file",
         metavar="FILE",
-        help="JSONL, JSON, CSV or TSV; a named set, such as snli:dev; or a model.tar.gz",
+        help=f"{PAIR_FILE_FORMS}; or a model.tar.gz",
     )
     parser.add_argument(
         "--pairs",
@@ -49,6 +50,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     parser.add_argument(
         "--skip-bad", action="store_true", help="count and report bad rows, and do not stop at them"
     )
+    add_pair_file_options(parser)
     parser.add_argument(
         "--shortcuts",
         action="store_true",
@@ -71,7 +73,12 @@ def _inspect_pairs(args: argparse.Namespace) -> None:
     from lambda_nli.data.pair_files import PairFile
     from lambda_nli.generators.named_sets import find_pair_file
 
-    file = PairFile(find_pair_file(args.file), label_order=args.label_order, skip_bad=args.skip_bad)
+    file = PairFile(
+        find_pair_file(args.file),
+        label_order=args.label_order,
+        skip_bad=args.skip_bad,
+        **pair_file_options(args),
+    )
     tally = _Tally()
     shortcuts = None
     if args.shortcuts:

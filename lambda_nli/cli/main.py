@@ -22,6 +22,12 @@ from lambda_nli.cli import (
     setup,
     verify,
 )
+from lambda_nli.cli.printing import (
+    EscapingFormatter,
+    EscapingParser,
+    escape_missing_letters,
+    print_message,
+)
 from lambda_nli.errors import LambdaNliError
 
 # Each module has `add_command(subparsers)`, which sets a `run(args)` default. That may return an
@@ -43,7 +49,7 @@ COMMANDS = (
 
 def build_parser() -> argparse.ArgumentParser:
     # An abbreviation that works today would stop working when a like flag is added.
-    strict_parser: Any = partial(argparse.ArgumentParser, allow_abbrev=False)
+    strict_parser: Any = partial(EscapingParser, allow_abbrev=False)
     parser = strict_parser(
         prog="lambda-nli",
         description="Natural language inference that notices names, dates, numbers and roles.",
@@ -56,8 +62,11 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    escape_missing_letters()
     args = build_parser().parse_args(argv)
-    logging.basicConfig(format="%(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(EscapingFormatter())
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("lambda_nli").setLevel(logging.INFO)
     try:
         status = args.run(args)
@@ -66,11 +75,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_unwritten_output()  # the reader, such as `head`, has left
         return 141
     except (LambdaNliError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        print_message(f"error: {error}")
         _drop_unwritten_output()
         return 1
     except KeyboardInterrupt:
-        print("interrupted", file=sys.stderr)
+        print_message("interrupted")
         return 130
     return status or 0
 

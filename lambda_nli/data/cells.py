@@ -6,21 +6,33 @@ their quote marks belong to the sentences: read as CSV, an open one swallows the
 
 import csv
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from more_itertools import peekable
 
 from lambda_nli.data.labels import looks_like_label
 from lambda_nli.data.pairs import BadRowError
+from lambda_nli.data.row_limits import MAX_COLUMNS, MAX_LINES_PER_ROW, MAX_ROW_CHARS
 
-MAX_LINES_PER_ROW = 100
+_UNMATCHED = 'a quote mark is unmatched; inside quotes, write one as ""'
+_TOO_LONG = (
+    f"a quoted cell goes on past {MAX_ROW_CHARS:,} characters or {MAX_LINES_PER_ROW:,} lines"
+)
+
+
+def is_fence(line: str) -> bool:
+    """Text copied from a README or a chat comes inside a code fence."""
+    return line.startswith("```") and (line.rstrip() == "```" or line[3:].rstrip().isalnum())
 
 
 def split_line(line: str, separator: str) -> list[str]:
     """The cells of one line, for looking at a file's first lines."""
-    try:
-        return _parse([line], separator) or line.split(separator)
-    except csv.Error:
-        return line.split(separator)
+    if '"' in line:
+        with suppress(csv.Error):
+            cells, is_open = _parse(line, separator)
+            if not is_open:
+                return cells[: MAX_COLUMNS + 1]
+    return line.split(separator, MAX_COLUMNS)
 
 
 def quotes_are_text(head: Sequence[str], separator: str) -> bool:
@@ -39,55 +51,82 @@ def split_rows(
     """Each row's cells, or its fault, with the line on which it starts."""
     ahead = peekable(lines)
     for number, line in ahead:
-        cells = line.split(separator)
+        cells = line.split(separator, MAX_COLUMNS)
         if '"' not in line or (unquoted and len(cells) == width):
-            yield number, cells
-        elif quoted := _quoted_row(line, ahead, separator, width):
-            yield number, quoted
-        elif separator == "\t" or (len(cells) == width and line.count('"') % 2 == 0):
-            yield number, cells
-        else:
-            yield number, BadRowError('a quote mark is unmatched; inside quotes, write one as ""')
+            if not is_fence(line):
+                yield number, cells
+            continue
+        quoted = _quoted_row(line, ahead, separator, width)
+        stands_alone = separator == "\t" or (len(cells) == width and line.count('"') % 2 == 0)
+        yield number, cells if isinstance(quoted, BadRowError) and stands_alone else quoted
 
 
 def _quoted_row(
     line: str, ahead: "peekable[tuple[int, str]]", separator: str, width: int
-) -> list[str] | None:
-    """The row as a spreadsheet means it, or None. Only a row that parses uses up later lines."""
+) -> list[str] | BadRowError:
+    """The row as a spreadsheet means it. Only a row that parses uses up later lines."""
     lines = [line]
     try:
-        while (cells := _parse(lines, separator)) is None and len(lines) < MAX_LINES_PER_ROW:
-            lines.append(ahead[len(lines) - 1][1])
-    except (csv.Error, IndexError):
-        return None
-    whole_rows = [len(text.split(separator)) >= width for text in lines]
-    if cells is None or (separator == "\t" and whole_rows[0] and len(cells) < width):
-        return None
-    if len(lines) > 1 and _joins_two_rows(cells, whole_rows, separator):
-        return None
+        cells, is_open = _parse(line, separator)
+        if is_open:
+            _read_to_closing_quote(lines, ahead, separator, width - len(cells))
+            cells, _ = _parse("\n".join(lines), separator)
+    except csv.Error:
+        return BadRowError(_UNMATCHED)
+    except BadRowError as error:
+        return error
+    is_whole = line.count(separator) + 1 >= width
+    if (separator == "\t" and is_whole and len(cells) < width) or (
+        is_open and _joins_rows(cells, lines, separator, width)
+    ):
+        return BadRowError(_UNMATCHED)
     for _ in lines[1:]:
         next(ahead)
     return cells
 
 
-def _joins_two_rows(cells: list[str], whole_rows: list[bool], separator: str) -> bool:
+def _read_to_closing_quote(
+    lines: list[str], ahead: "peekable[tuple[int, str]]", separator: str, cells_left: int
+) -> None:
+    size, is_open = len(lines[0]), True
+    while is_open:
+        if cells_left < 0:
+            raise BadRowError(_UNMATCHED)
+        try:
+            _, line = ahead[len(lines) - 1]
+        except IndexError:
+            raise BadRowError(_UNMATCHED) from None
+        lines.append(line)
+        size += len(line) + 1
+        if size > MAX_ROW_CHARS or len(lines) > MAX_LINES_PER_ROW:
+            raise BadRowError(f"{_TOO_LONG}; if it should end sooner, {_UNMATCHED}")
+        if '"' in line:
+            cells, is_open = _parse(f'"{line}', separator)
+            cells_left -= len(cells) - 1
+
+
+def _joins_rows(cells: list[str], lines: list[str], separator: str, width: int) -> bool:
     """Whether stray quote marks on two rows happen to pair up."""
-    if not (whole_rows[0] and whole_rows[-1]):
-        return False
+    whole_rows = [line.count(separator) + 1 >= width for line in lines if line.strip()]
     if separator == "\t":
-        return True
+        return whole_rows[0] and whole_rows[-1]
     # Prose holds commas too, so it takes a label next to the line break to tell.
-    before, after = next(cell for cell in cells if "\n" in cell).split("\n")[:2]
-    neighbours = before.split(separator)[1:][-1:] + after.split(separator)[:-1][:1]
-    return any(cell.strip() and looks_like_label(cell) for cell in neighbours)
+    before, after = next(cell for cell in cells if "\n" in cell).split("\n", 2)[:2]
+    neighbours = before.rsplit(separator, 1)[1:] + after.split(separator, 1)[:-1]
+    return 2 * sum(whole_rows) > len(whole_rows) + 1 and any(map(_is_label_cell, neighbours))
 
 
-def _parse(lines: list[str], separator: str) -> list[str] | None:
-    """None where the last quoted cell is still open."""
-    text = "\n".join(lines).rstrip(" ")
-    try:
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error as error:
-        if "unexpected end of data" in str(error):
-            return None
-        raise
+def _is_label_cell(cell: str) -> bool:
+    """A year, or the 200 of "1,200", is no label's code."""
+    cell = cell.strip()
+    return bool(cell) and looks_like_label(cell) and not (cell.isdigit() and len(cell) > 1)
+
+
+def _parse(text: str, separator: str) -> tuple[list[str], bool]:
+    """The cells, and whether the last is a quoted one that is still open."""
+    if len(text) > csv.field_size_limit():
+        csv.field_size_limit(MAX_ROW_CHARS)
+    # The reader takes the second string only if the first has left a quote open.
+    texts = [text.rstrip(" "), '"']
+    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
+    return next(reader), reader.line_num > 1

@@ -1,20 +1,42 @@
 """Rows of a JSON file: one object a line, an array, or indented objects one after another."""
 
+import io
 import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from lambda_nli.data.cells import is_fence
+from lambda_nli.data.headers import Header, describe_repeated, unique_names
 from lambda_nli.data.pairs import BadRowError
+from lambda_nli.data.row_limits import MAX_ROW_CHARS
 from lambda_nli.errors import InputError
+from lambda_nli.files.text_files import whole_lines
 
 _JSON_START = re.compile(r'\s*(\{\s*(["\'}]|$)|\[\s*([\[\]{]|$))')
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
-_LINES_PER_READ = 2_000
+_CHARS_PER_READ = 1 << 17
+# The decoder reports a literal or an escape that is cut short, such as `-Infinit`, at its start.
+_LONGEST_TOKEN = 12
+
+
+class _RepeatedKeys(dict[str, Any]):
+    """An object that gives a key twice. The later values are kept under new names."""
+
+    def __init__(self, items: list[tuple[str, Any]]) -> None:
+        self.names = [name for name, _ in items]
+        super().__init__(zip(unique_names(self.names), (value for _, value in items), strict=True))
+
+
+def _as_object(items: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = dict(items)
+    return record if len(record) == len(items) else _RepeatedKeys(items)
+
+
 # Hand-made files hold raw tabs inside strings, which strict JSON forbids.
-_decode_line = json.JSONDecoder(strict=False).decode
-_decode_value = json.JSONDecoder().raw_decode
+_decode_line = json.JSONDecoder(strict=False, object_pairs_hook=_as_object).decode
+_decode_value = json.JSONDecoder(object_pairs_hook=_as_object).raw_decode
 
 
 def is_json(head: Sequence[str]) -> bool:
@@ -22,24 +44,19 @@ def is_json(head: Sequence[str]) -> bool:
     return any(_JSON_START.match(line) for line in _first_two(head))
 
 
-def json_rows(name: str, head: Sequence[str], lines: Iterator[str]) -> Iterator[tuple[int, Any]]:
+def json_rows(
+    name: str, head: Sequence[str], pieces: Iterator[str], header: Header
+) -> Iterator[tuple[int, Any]]:
     """Each value, or the BadRowError in its place, with the line on which it starts."""
     first, second = _first_two(head)
     is_indented = first.startswith("{") and not first.endswith("}") and second.startswith('"')
     if first.startswith("[") or is_indented:
-        return _Document(name, lines).values()
-    return _one_value_a_line(lines)
+        values = _Document(name, pieces).values()
+        return ((number, _unambiguous(value, header)) for number, value in values)
+    return json_lines(whole_lines(pieces, name, MAX_ROW_CHARS), header)
 
 
-def _first_two(head: Sequence[str]) -> list[str]:
-    return [*islice((line.strip() for line in head if _has_content(line)), 2), "", ""][:2]
-
-
-def _has_content(line: str) -> bool:
-    return bool(line.strip()) and not line.lstrip().startswith(("//", "#"))
-
-
-def _one_value_a_line(lines: Iterator[str]) -> Iterator[tuple[int, Any]]:
+def json_lines(lines: Iterator[str], header: Header) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(lines, 1):
         try:
             value = _decode_line(line.rstrip(", "))
@@ -47,24 +64,47 @@ def _one_value_a_line(lines: Iterator[str]) -> Iterator[tuple[int, Any]]:
             if not _has_content(line):
                 continue
             value = BadRowError(_describe(error))
-        yield number, value
+        yield number, _unambiguous(value, header)
 
 
-def _describe(error: Exception) -> str:
+def _unambiguous(value: Any, header: Header) -> Any:
+    cause = isinstance(value, _RepeatedKeys) and describe_repeated(value.names, header)
+    return BadRowError(cause) if cause else value
+
+
+def _first_two(head: Sequence[str]) -> list[str]:
+    return [*islice((line.strip() for line in head if _has_content(line)), 2), "", ""][:2]
+
+
+def _has_content(line: str) -> bool:
+    return bool(line.strip()) and not (line.lstrip().startswith(("//", "#")) or is_fence(line))
+
+
+def _describe(error: Exception, column: int | None = None) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"broken JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        return f"broken JSON: {error.msg.removesuffix(' at')} at column {column or error.colno}"
     return "broken JSON: a value is too large or nested too deeply"
+
+
+def _without_comments(pieces: Iterator[str]) -> Iterator[str]:
+    starts_line, is_comment = True, False
+    for piece in pieces:
+        if starts_line:
+            is_comment = not piece.isspace() and not _has_content(piece)
+        starts_line = piece.endswith("\n")
+        yield "\n" * starts_line if is_comment else piece
 
 
 class _Document:
     """Values that span lines, decoded from a window that slides over the file."""
 
-    def __init__(self, name: str, lines: Iterator[str]) -> None:
+    def __init__(self, name: str, pieces: Iterator[str]) -> None:
         self._name = name
-        self._lines = lines
+        self._pieces = _without_comments(pieces)
         self._window = ""
         self._position = 0
         self._line = 1
+        self._line_start = 0  # in the window, or before it
 
     def values(self) -> Iterator[tuple[int, Any]]:
         in_array = False
@@ -89,9 +129,12 @@ class _Document:
             try:
                 value, end = _decode_value(self._window, self._position)
             except json.JSONDecodeError as error:
-                if error.pos < len(self._window) or not self._read_more():
-                    line = self._line + self._window.count("\n", self._position, error.pos)
-                    raise InputError(self._name, line, _describe(error)) from None
+                near_end = error.pos >= len(self._window) - _LONGEST_TOKEN
+                may_go_on = near_end or error.msg.startswith("Unterminated string")
+                if not (may_go_on and self._read_more()):
+                    self._advance(error.pos)
+                    cause = _describe(error, error.pos - self._line_start + 1)
+                    raise InputError(self._name, self._line, cause) from None
             except (ValueError, RecursionError) as error:
                 raise InputError(self._name, self._line, _describe(error)) from None
             else:
@@ -99,14 +142,24 @@ class _Document:
                 return value
 
     def _advance(self, position: int) -> None:
-        self._line += self._window.count("\n", self._position, position)
+        if breaks := self._window.count("\n", self._position, position):
+            self._line += breaks
+            self._line_start = self._window.rfind("\n", self._position, position) + 1
         self._position = position
 
     def _read_more(self) -> bool:
         unread = self._window[self._position :]
-        # Doubling keeps the time linear when one value fills the file.
-        lines = islice(self._lines, max(_LINES_PER_READ, unread.count("\n")))
-        more = "".join(f"{line}\n" if _has_content(line) else "\n" for line in lines)
-        if more:
-            self._window, self._position = unread + more, 0
-        return bool(more)
+        if len(unread) > MAX_ROW_CHARS:
+            cause = f"a JSON value is longer than {MAX_ROW_CHARS:,} characters"
+            raise InputError(self._name, self._line, cause)
+        # Doubling keeps the time linear when one value is long.
+        wanted = min(max(_CHARS_PER_READ, len(unread)), MAX_ROW_CHARS - len(unread))
+        more = io.StringIO()
+        for piece in self._pieces:
+            more.write(piece)
+            if more.tell() > wanted:
+                break
+        if more.tell():
+            self._line_start -= self._position
+            self._window, self._position = unread + more.getvalue(), 0
+        return bool(more.tell())

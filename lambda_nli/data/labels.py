@@ -74,6 +74,10 @@ class LabelReader:
         raise UnknownLabelError(f"unknown label {shown}; the labels are {', '.join(LABELS)}")
 
 
+def is_label_name(text: str) -> bool:
+    return _code(text) in _BY_SPELLING
+
+
 def looks_like_label(text: str) -> bool:
     """Whether a cell holds a label's name or code, as against a sentence or a column's name."""
     code = _code(text)

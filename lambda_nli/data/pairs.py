@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from lambda_nli.data.columns import describe_missing_columns, find_columns
+from lambda_nli.data.columns import (
+    USUAL_COLUMNS,
+    StatedColumns,
+    describe_missing_columns,
+    find_columns,
+)
 from lambda_nli.data.labels import LabelReader, UnknownLabelError
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.text.characters import HALF_CHARACTER, INVISIBLE
@@ -52,14 +57,18 @@ class BadRowError(LambdaNliError):
 
 
 def pair_from_record(
-    record: Mapping[str, Any], *, line: int = 0, labels: LabelReader | None = None
+    record: Mapping[str, Any],
+    *,
+    line: int = 0,
+    labels: LabelReader | None = None,
+    stated: StatedColumns = USUAL_COLUMNS,
 ) -> Pair:
     """The pair in one JSON object or table row. Without `labels`, its label is ignored."""
     if not isinstance(record, dict | Mapping):
         raise BadRowError("expected an object with a premise and a hypothesis")
-    columns = find_columns(tuple(record))
+    columns = find_columns(tuple(record), stated)
     if columns is None:
-        raise BadRowError(describe_missing_columns(list(record)))
+        raise BadRowError(describe_missing_columns(list(record), stated))
     premise = clean_sentence(record[columns.premise], "premise")
     hypothesis = clean_sentence(record[columns.hypothesis], "hypothesis")
     try:
@@ -73,7 +82,7 @@ def pair_from_record(
 def clean_sentence(value: object, role: str) -> str:
     """The text with single spaces and composed accents, so that equal words compare equal."""
     if not isinstance(value, str):
-        if value is None:
+        if value is None or value != value:  # pandas writes an empty cell as NaN
             raise BadRowError(f"the {role} is empty", SkipReason.EMPTY_SENTENCE)
         raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
     if not value.isascii():

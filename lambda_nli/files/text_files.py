@@ -1,6 +1,7 @@
 """Lines of text from a file, however it was compressed, encoded or ended."""
 
 import bz2
+import codecs
 import gzip
 import io
 import logging
@@ -9,16 +10,16 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from lambda_nli.errors import InputError
-from lambda_nli.files.binary_formats import binary_format, legacy_encoding, wide_encoding
+from lambda_nli.files.binary_formats import binary_format
 
 logger = logging.getLogger(__name__)
 
-# Generous, since a whole JSON array may stand on one line.
+# Generous, since a corpus may stand on one line. Other readers have lower limits of their own.
 MAX_LINE_CHARS = 250_000_000
 
 STANDARD_INPUT = Path("-")
@@ -30,6 +31,11 @@ _DECOMPRESSORS: tuple[tuple[bytes, Callable[[Any], Any]], ...] = (
     (rb"BZh[1-9]1AY&SY", bz2.open),
     (rb"\xfd7zXZ\x00", lzma.open),
 )
+# These put NUL bytes in English text, as no other encoding does.
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+# Offered all its code pages, charset-normalizer reads "£40" as Polish and "It’s" as Chinese.
+_CODE_PAGES = ["cp1252", "mac_roman", "cp1251", "cp1253", "cp932", "gb18030", "cp949"]
+_CLOSE_CALL = 0.1
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -77,15 +83,16 @@ def open_bytes(path: Path) -> AbstractContextManager[BinaryIO]:
         raise InputError(path, None, f"cannot be opened: {error.strerror}") from None
 
 
-def whole_lines(pieces: Iterable[str], name: str) -> Iterator[str]:
+def whole_lines(pieces: Iterable[str], name: str, limit: int | None = None) -> Iterator[str]:
     """Joins pieces into lines without endings, and stops at the first line past the limit."""
+    limit = limit or MAX_LINE_CHARS
     number, size = 1, 0
     unfinished: list[str] = []
     for piece in pieces:
         text = piece.removesuffix("\n")
         unfinished.append(text)
-        if (size := size + len(text)) > MAX_LINE_CHARS:
-            raise InputError(name, number, f"is longer than {MAX_LINE_CHARS:,} characters")
+        if (size := size + len(text)) > limit:
+            raise InputError(name, number, f"is longer than {limit:,} characters")
         if len(text) < len(piece):
             yield "".join(unfinished)
             number, size, unfinished = number + 1, 0, []
@@ -100,8 +107,11 @@ def decode_pieces(stream: BinaryIO, name: str, *, encoding: str | None = None) -
         source = _decompressed(stream)
         if description := binary_format(source.head):
             raise InputError(name, None, f"is {description}")
-        recoder = _Recoder(name, source.head)
-        text = _as_text(source, encoding)
+        if not encoding and b"\0" in source.head:
+            encoding = _detect(source.head[:_HEAD_BYTES], _WIDE_ENCODINGS)
+        recoder = _Recoder(name, source.head, encoding)
+        buffered = io.BufferedReader(source, _HEAD_BYTES)
+        text = io.TextIOWrapper(buffered, encoding or "utf-8", errors="surrogateescape")
         while piece := text.readline(_PIECE_CHARS):
             if "\0" in piece:
                 cause = "holds a NUL byte: the file is binary or damaged"
@@ -110,11 +120,13 @@ def decode_pieces(stream: BinaryIO, name: str, *, encoding: str | None = None) -
             number += piece.endswith("\n")
     except EOFError:
         raise InputError(name, None, "is cut short: its compressed data ends early") from None
-    except (OSError, zlib.error, lzma.LZMAError, UnicodeError) as error:
+    except UnicodeError as error:
+        raise InputError(name, None, f"is damaged, or is not {encoding}: {error}") from None
+    except (OSError, zlib.error, lzma.LZMAError) as error:
         raise InputError(name, None, f"is damaged after {number:,} lines: {error}") from None
 
 
-class _Peeked(io.RawIOBase):
+class Peeked(io.RawIOBase):
     """A stream whose first bytes can be looked at and still be read."""
 
     def __init__(self, stream: BinaryIO) -> None:
@@ -133,48 +145,53 @@ class _Peeked(io.RawIOBase):
         return len(data)
 
 
-def _decompressed(stream: BinaryIO) -> _Peeked:
-    source = _Peeked(stream)
+def _decompressed(stream: BinaryIO) -> Peeked:
+    source = Peeked(stream)
     for signature, decompress in _DECOMPRESSORS:
         if re.match(signature, source.head):
-            return _Peeked(decompress(io.BufferedReader(source)))
+            return Peeked(decompress(io.BufferedReader(source)))
     return source
 
 
-def _as_text(source: _Peeked, encoding: str | None) -> io.TextIOWrapper:
-    buffered = io.BufferedReader(source, _HEAD_BYTES)
-    if encoding := encoding or wide_encoding(source.head):
-        return io.TextIOWrapper(buffered, encoding)
-    return io.TextIOWrapper(buffered, "utf-8", errors="surrogateescape")
+def _detect(sample: bytes, candidates: list[str]) -> str | None:
+    """charset-normalizer's choice. A close call goes to the first candidate, the commonest."""
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(sample, cp_isolation=candidates)
+    if not (best := matches.best()):
+        return None
+    close = (match for match in matches if match.chaos <= best.chaos + _CLOSE_CALL)
+    is_first = any(candidates[0] in match.could_be_from_charset for match in close)
+    return candidates[0] if is_first else best.encoding
 
 
 class _Recoder:
     """Decodes again the lines that were not UTF-8; the first may come anywhere in a file."""
 
-    def __init__(self, name: str, head: bytes) -> None:
+    def __init__(self, name: str, head: bytes, stated: str | None) -> None:
         self._name = name
         self._head = head
-        self._encoding: str | None = None
+        self._stated = stated
+        self._decoder: codecs.IncrementalDecoder | None = None
 
-    def recode(self, line: str, number: int) -> str:
+    def recode(self, piece: str, number: int) -> str:
         # Files that were joined end to end have a byte-order mark at each seam.
-        line = line.removeprefix("\ufeff")
-        if not _UNDECODED_BYTE.search(line):
-            return line
-        data = line.encode("utf-8", "surrogateescape")
-        if self._encoding is None:
-            self._encoding = legacy_encoding(self._sample() + b"\n" + data)
-            logger.info("%s, line %d: not UTF-8; read as %s", self._name, number, self._encoding)
-        try:
-            return data.decode(self._encoding)
-        except UnicodeDecodeError:
-            cause = f"is neither UTF-8 nor {self._encoding}; save the file as UTF-8"
-            raise InputError(self._name, number, cause) from None
+        piece = piece.removeprefix("\ufeff")
+        if not _UNDECODED_BYTE.search(piece):
+            return piece
+        if not self._stated and b"\0" in self._head:
+            raise InputError(self._name, None, "is binary, not text")
+        if not self._stated:
+            data = piece.encode("utf-8", "surrogateescape")
+            if not self._decoder and (encoding := _detect(self._sample(data), _CODE_PAGES)):
+                logger.info("%s: not UTF-8; read as %s (see --encoding)", self._name, encoding)
+                self._decoder = codecs.getincrementaldecoder(encoding)()
+            if self._decoder:
+                with suppress(UnicodeDecodeError):
+                    return self._decoder.decode(data, final=len(piece) < _PIECE_CHARS)
+        cause = f"is not {self._stated or 'UTF-8'}; name its encoding with --encoding"
+        raise InputError(self._name, number, f"{cause}, or save it as UTF-8")
 
-    def _sample(self) -> bytes:
-        whole_lines = self._head.splitlines()[:-1]
-        return b"\n".join(
-            line
-            for line in whole_lines
-            if _UNDECODED_BYTE.search(line.decode("utf-8", "surrogateescape"))
-        )
+    def _sample(self, data: bytes) -> bytes:
+        lines = [*self._head.splitlines()[:-1], data]
+        return b"\n".join(line for line in lines if line.decode("utf-8", "ignore").encode() != line)

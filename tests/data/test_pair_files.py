@@ -210,8 +210,11 @@ def test_for_prediction_every_row_is_a_pair(pair_file, text):
         (json.dumps({key: {"0": text} for key, text in RECORDS[0].items()}), "orient="),
         (table([HEADER]), "holds no pairs"),
         (table(row[:2] for row in [HEADER, *ROWS]), "has 3 pairs but no gold labels"),
-        (table([("left", "right", "verdict"), *ROWS]), "line 1: no header row.*'left', 'right'"),
-        (unquoted(row[::-1] for row in ROWS), "line 1: no header row"),
+        (
+            table([("left", "right", "verdict"), *ROWS]),
+            "line 1: .*'left', 'right'.*--premise-column",
+        ),
+        (unquoted(row[::-1] for row in ROWS), "line 1: .*or in a header row"),
         ("premise,hypothesis,label,Label\nA,B,e,n\n", "two columns are named 'label'"),
         (json.dumps(RECORDS, indent=1)[:-1], "cut short"),
         (json.dumps(RECORDS, indent=1).replace('"neutral"', "neutral"), "line 15: broken JSON"),

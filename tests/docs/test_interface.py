@@ -11,8 +11,8 @@ from records import ROOT
 
 import lambda_nli
 from lambda_nli.cli.main import COMMANDS
-from lambda_nli.data.cells import MAX_LINES_PER_ROW
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS
+from lambda_nli.data.row_limits import MAX_LINES_PER_ROW
 from lambda_nli.documents.document import MAX_DOCUMENT_CHARS
 from lambda_nli.files.text_files import MAX_LINE_CHARS
 from lambda_nli.generators.corpora.sentences import MAX_SENTENCE_WORDS

@@ -3,16 +3,14 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, product, repeat
 from pathlib import Path
 from typing import Any
 
-from lambda_nli.data.cells import quotes_are_text, split_line, split_rows
 from lambda_nli.data.columns import find_columns
-from lambda_nli.data.json_rows import is_json, json_rows
+from lambda_nli.data.headers import Header
 from lambda_nli.data.names import plain_name
 from lambda_nli.data.pairs import BadRowError, Pair, pair_from_record
-from lambda_nli.data.table_rows import MAX_TITLE_LINES
+from lambda_nli.data.rows import read_rows
 from lambda_nli.errors import InputError
 from lambda_nli.evaluation.answers import (
     Answer,
@@ -24,12 +22,9 @@ from lambda_nli.evaluation.answers import (
 )
 from lambda_nli.evaluation.journal import is_header
 from lambda_nli.evaluation.label_order import ask_for_order
-from lambda_nli.files.text_files import read_lines
 
 logger = logging.getLogger(__name__)
 
-_HEAD_LINES = 200
-_SEPARATORS = "\t,;|"
 _COLUMNS = "label (or prediction), with the suite's id or with its premise and hypothesis"
 
 
@@ -96,32 +91,13 @@ class PredictionFile:
 
 
 def _records(path: Path) -> Iterator[tuple[int, Any]]:
-    lines = ("" if line.startswith("```") else line for line in read_lines(path))
-    head = list(islice(lines, _HEAD_LINES))
-    if not any(map(str.strip, head)):
-        raise InputError(path, None, "is empty")
-    if is_json(head):
-        return json_rows(str(path), head, chain(head, lines))
-    for (number, line), separator in product(enumerate(head[:MAX_TITLE_LINES], 1), _SEPARATORS):
-        names = [cell.strip() for cell in split_line(line, separator)]
-        if _has_columns(names):
-            below = islice(enumerate(chain(head, lines), 1), number, None)
-            unquoted = quotes_are_text(head, separator)
-            return _named(names, split_rows(below, separator, len(names), unquoted=unquoted))
-    raise InputError(path, None, f"is no model, and no header names the columns {_COLUMNS}")
+    no_header = f"is no model, and no header names the columns {_COLUMNS}"
+    return read_rows(path, Header(_columns_read, lambda names: no_header))
 
 
-def _named(
-    names: list[str], rows: Iterator[tuple[int, list[str] | BadRowError]]
-) -> Iterator[tuple[int, Any]]:
-    for line, cells in rows:
-        if isinstance(cells, BadRowError):
-            yield line, cells
-        elif any(map(str.strip, cells[len(names) :])):
-            yield line, BadRowError(f"expected {len(names)} cells, but found {len(cells)}")
-        # The shards of a long job, joined end to end, repeat their header.
-        elif any(map(str.strip, cells)) and cells != names:
-            yield line, dict(zip(names, chain(cells, repeat("")), strict=False))
+def _columns_read(names: Sequence[str]) -> list[str] | None:
+    answer = answer_column(names)
+    return [answer] if answer and _has_columns(names) else None
 
 
 def _has_columns(names: Sequence[str]) -> bool:

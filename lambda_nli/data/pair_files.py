@@ -122,11 +122,8 @@ class PairFile:
                 "prediction; labels belong in a column named label, or one that --label-column "
                 "names (label_column in a config)"
             )
-        return (
-            f"holds no pairs; skipped {self._summary()}{self._first_fault}"
-            if self.skipped
-            else "holds no pairs"
-        )
+        skipped = f"; skipped {self._summary()}{self._first_fault}" if self.skipped else ""
+        return f"holds no pairs{skipped}"
 
 
 def _is_whole_table(row: Any, stated: StatedColumns) -> bool:

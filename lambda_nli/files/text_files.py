@@ -193,5 +193,5 @@ class _Recoder:
         raise InputError(self._name, number, f"{cause}, or save it as UTF-8")
 
     def _sample(self, data: bytes) -> bytes:
-        lines = [*self._head.splitlines()[:-1], data]
+        lines = dict.fromkeys([*self._head.splitlines()[:-1], data.removesuffix(b"\n")])
         return b"\n".join(line for line in lines if line.decode("utf-8", "ignore").encode() != line)

@@ -1,3 +1,4 @@
+import csv
 import gzip
 import io
 import json
@@ -106,3 +107,24 @@ def test_the_input_is_never_overwritten(check, file):
     path = file(ROW)
     assert "it is the input" in check("--input", path, "--output", path)[2]
     assert records(path.read_text()) == [ROW]
+
+
+def test_a_redirected_input_is_never_overwritten(check, file, monkeypatch):
+    path = file(ROW)
+    with path.open() as redirected:
+        monkeypatch.setattr("sys.stdin", redirected)
+        assert "it is the input" in check("--input", "-", "--output", path)[2]
+    assert records(path.read_text()) == [ROW]
+
+
+def test_a_table_with_its_own_columns_is_answered_as_a_table_twice(check, tmp_path):
+    given, first, second = (tmp_path / f"{name}.csv" for name in "abc")
+    given.write_bytes("context,answer,ok\nA café opened.,=It opened.,yes\n".encode("cp850"))
+    columns = ["--premise-column", "context", "--hypothesis-column", "answer"]
+    flags = ["--label-column", "ok", "--encoding", "cp850"]
+    assert check("--input", given, "--output", first, *columns, *flags)[0] == 0
+    assert check("--input", first, "--output", second, *columns)[0] == 0
+    [row] = csv.DictReader(second.read_text("utf-8-sig").splitlines())
+    assert list(row.values())[:4] == ["A café opened.", "'=It opened.", "yes", "yes"]
+    for prefix in ("", "input_"):
+        assert float(row[f"{prefix}probabilities.{row[prefix + 'label']}"]) > 1 / 3

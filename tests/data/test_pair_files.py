@@ -33,6 +33,10 @@ def jsonl(records):
     return "".join(f"{json.dumps(record)}\n" for record in records)
 
 
+def as_records(names, *rows):
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
 def unquoted(rows):
     return "".join("\t".join(row) + "\n" for row in rows)
 
@@ -130,6 +134,32 @@ def test_lines_are_counted_across_quoted_line_breaks(pair_file):
 def test_a_long_indented_array_keeps_its_line_numbers(pair_file):
     pairs = pair_file(json.dumps(RECORDS * 500, indent=1))
     assert [pair.line for pair in pairs] == list(range(2, 5 * 1500, 5))
+
+
+@pytest.mark.parametrize("write", [table, lambda rows: jsonl(as_records(*rows))])
+def test_stated_columns_come_before_the_usual_ones(pair_file, write):
+    text = write([("Model answer", "Source", "OK?", "premise"), ("B", "A", "e", "other")])
+    columns = {"premise_column": "source", "hypothesis_column": "Model answer"}
+    [pair] = pair_file(text, **columns, label_column="OK?")
+    assert (triples([pair]), pair.fields) == ([("A", "B", "entailment")], {"premise": "other"})
+    assert triples(pair_file(text, hypothesis_column="source", labelled=False))[0][0] == "other"
+    with pytest.raises(InputError, match="no column is named 'gold'; found 'Model answer'"):
+        list(pair_file(text, **columns, label_column="gold"))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ("Given passage", "What the bot said"),
+        ("Which passage did you read before you answered?", "What did you write?"),
+        ("Given passage", "What the bot said", "Supported"),
+        ("a", "b", "c"),
+    ],
+)
+def test_an_unknown_header_is_never_a_pair(pair_file, header):
+    text = unquoted([header, ("A dog runs.", "It moves.", "yes")[: len(header)]])
+    with pytest.raises(InputError, match="line 1: .*--premise-column and --hypothesis-column"):
+        list(pair_file(text, labelled=False))
 
 
 def test_two_stray_quotes_never_join_csv_rows(pair_file):

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 
 from lambda_nli.errors import InputError
 from lambda_nli.files import text_files
-from lambda_nli.files.text_files import decode_lines, read_lines
+from lambda_nli.files.text_files import decode_lines, read_lines, read_text
 
 WESTERN = ["Zoë’s café opened.", "", "It’s in São Paulo – “a gem”."]
 
 
-def decode(data):
-    return list(decode_lines(io.BytesIO(data), "file"))
+def decode(data, **options):
+    return list(decode_lines(io.BytesIO(data), "file", **options))
 
 
 def zipped(member):
@@ -30,7 +30,7 @@ def zipped(member):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
 )
 def test_encodings_and_line_endings(encoding, ending):
     assert decode(ending.join(WESTERN).encode(encoding)) == WESTERN
@@ -39,6 +39,36 @@ def test_encodings_and_line_endings(encoding, ending):
 def test_a_legacy_encoding_of_another_script():
     lines = ["Мальчик читает книгу в большой светлой комнате.", "Женщина покупает хлеб и молоко."]
     assert decode("\n".join(lines * 3).encode("cp1251")) == lines * 3
+
+
+@pytest.mark.parametrize(
+    "line", ["D’Arcy met McÉwan", "It was £90.", "It was €9.", "It’s 30°C.", "Søren’s façade"]
+)
+def test_a_few_windows_characters_in_english_are_read_as_such(line):
+    assert decode(f"first,second\r\n{line},It rained.".encode("cp1252"))[1].startswith(line)
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "cp1250", "utf-16-be"])
+def test_a_stated_encoding_is_used(encoding):
+    assert decode("café\n".encode(encoding), encoding=encoding) == ["café"]
+
+
+def test_bytes_that_break_the_stated_encoding_are_refused():
+    with pytest.raises(InputError, match="line 2: is not utf-8"):
+        decode("tea\ncafé".encode("cp1252"), encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_long_line_is_whole(encoding):
+    line = "a" + "男の子が本を読んでいます。" * 8_000
+    assert decode(f"{line}\r\nend".encode(encoding)) == [line, "end"]
+
+
+def test_a_whole_text_may_reach_its_limit(tmp_path):
+    (tmp_path / "text").write_bytes("one\r\ntwo\r\n".encode("utf-8-sig"))
+    assert read_text(tmp_path / "text", max_chars=7) == "one\ntwo"
+    with pytest.raises(InputError, match="past the limit of 6 characters"):
+        read_text(tmp_path / "text", max_chars=6)
 
 
 def test_the_first_accent_may_come_late():

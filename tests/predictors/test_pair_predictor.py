@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 
@@ -76,3 +77,18 @@ def test_the_input_is_never_overwritten(predictor, tmp_path):
     with pytest.raises(InputError, match="it is the input"):
         PredictCommand(predictor, str(path), str(tmp_path / "link"), 1, False).run()
     assert path.read_text() == before
+
+
+def test_a_redirected_input_is_never_overwritten(predictor, tmp_path, monkeypatch):
+    path = write_pairs(tmp_path / "pairs.jsonl", PAIRS)
+    with path.open() as redirected, pytest.raises(InputError, match="it is the input"):
+        monkeypatch.setattr("sys.stdin", redirected)
+        PredictCommand(predictor, "-", str(path), 1, False).run()
+
+
+def test_stated_columns_are_answered_as_a_table(predictor, tmp_path):
+    (tmp_path / "in.csv").write_text("x,y\nA dog runs.,It moves.\n")
+    data = {"data": str(tmp_path / "in.csv"), "premise_column": "x", "hypothesis_column": "y"}
+    PredictCommand(predictor, json.dumps(data), str(tmp_path / "out.csv"), 1, False).run()
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
+    assert (row["line"], json.loads(row["tokens.hypothesis"])) == ("2", ["It", "moves", "."])

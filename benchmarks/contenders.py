@@ -15,6 +15,7 @@ from lambda_nli.checking.model import NliModel
 from lambda_nli.files.cache import made_once
 from lambda_nli.runtime.engine import TextPair
 from lambda_nli.runtime.folders import digest, read_settings
+from lambda_nli.runtime.sessions import import_onnxruntime
 
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 PEERS = ("peer", "peer_int8")
@@ -108,8 +109,7 @@ class _Int8Peer(_Peer):
     """ONNX Runtime's dynamic quantisation, under which an answer depends on its batch."""
 
     def __init__(self, threads: int) -> None:
-        import onnxruntime
-
+        onnxruntime = import_onnxruntime()
         super().__init__()
         path = made_once(ROOT / "runs" / f"{contents_key('peer_int8')}.onnx", _write_int8_graph)
         options = onnxruntime.SessionOptions()
@@ -124,6 +124,8 @@ def _write_int8_graph(path: Path) -> None:
     import tempfile
 
     import torch
+
+    import_onnxruntime()
     from onnxruntime.quantization import quantize_dynamic
 
     example = torch.ones(2, 9, dtype=torch.int64)

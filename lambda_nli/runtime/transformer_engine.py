@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.engine import AttentionMaps, TextPair
-from lambda_nli.runtime.folders import GRAPH_FILE
-from lambda_nli.runtime.sessions import MAPS, PROBE_FILE, open_session
+from lambda_nli.runtime.sessions import MAPS, open_int8_session
 from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
 
 _TOKENIZER_FILE = "transformer/tokenizer.json"
@@ -29,7 +27,7 @@ class TransformerEngine:
         self._threads = min(threads, _MAX_THREADS)
         tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
         self._cutter = PieceCutter(tokenizer, settings["max_pieces"])
-        self._session = _open_graph(folder)
+        self._session = open_int8_session(folder)
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         if len(pairs) == 1 or self._threads == 1:
@@ -53,9 +51,3 @@ class TransformerEngine:
 
     def _run(self, outputs: Sequence[str], pieces: PairPieces) -> list[NDArray[np.float32]]:
         return self._session.run(outputs, {"pieces": pieces.table.astype(np.int64)})
-
-
-def _open_graph(folder: Path) -> onnxruntime.InferenceSession:
-    [exact] = open_session(folder / PROBE_FILE).run(None, {})
-    # The probe overflows on x86 without VNNI, which needs a slower, unsigned product.
-    return open_session(folder / GRAPH_FILE, unsigned_products=not exact.all())

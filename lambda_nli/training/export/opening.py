@@ -16,6 +16,7 @@ from lambda_nli.runtime.engine import Engine
 from lambda_nli.runtime.folders import digest, read_settings, write_settings
 
 _NEEDED_TO_MERGE = ("torch", "transformers", "peft", "onnx")
+_GRAPH_VERSION = 2  # raised whenever the graphs in users' caches must be merged again
 
 
 def open_engine(folder: Path, settings: dict[str, Any], threads: int | None = None) -> Engine:
@@ -53,7 +54,7 @@ def _default_threads() -> int:
 def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:
     """The graph of adapters and their base, which is made on first use."""
     contents = digest({key: settings[key] for key in ("base", "files")})
-    built = cache_dir() / "merged" / f"{contents}-{__version__}"
+    built = cache_dir() / "merged" / f"{contents}-{__version__}-g{_GRAPH_VERSION}"
     made_once(built, partial(_merge, folder, settings))
     try:
         read_settings(built)
@@ -71,8 +72,8 @@ def _merge(folder: Path, settings: Mapping[str, Any], built: Path) -> None:
     write_settings(built, {"engine": "transformer", "labels": settings["labels"]})
 
 
-def require_packages(*packages: str) -> None:
+def require_packages(*packages: str, user: str = "this model") -> None:
     if missing := [name for name in packages if find_spec(name) is None]:
         raise LambdaNliError(
-            f"this model needs {', '.join(missing)}; run: pip install 'lambda-nli[accurate]'"
+            f"{user} needs {', '.join(missing)}; run: pip install 'lambda-nli[accurate]'"
         )

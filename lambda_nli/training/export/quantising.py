@@ -9,6 +9,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from lambda_nli.runtime.zero_points import INT8_PRODUCT
+
 _INT8_MAX = 127
 _SMALLEST = 1e-8
 _LOWEST_PEAK = 0.2  # GELU goes no further below zero than this
@@ -23,10 +25,10 @@ class _Int8Product(torch.autograd.Function):
 
     @staticmethod
     def symbolic(graph: Any, inputs: Any, weight: Any, scales: Any, bias: Any) -> Any:
-        no_zero_point = graph.op("prim::Constant")
+        no_zero_point = graph.op("prim::Constant")  # `add_zero_points` fills it in
         no_zero_point.setType(torch._C.OptionalType.ofTensor())
         product = graph.op(
-            "com.microsoft::DynamicQuantizeMatMul", inputs, weight, scales, no_zero_point, bias
+            f"com.microsoft::{INT8_PRODUCT}", inputs, weight, scales, no_zero_point, bias
         )
         return product.setType(inputs.type().with_sizes([1, None, weight.type().sizes()[1]]))
 

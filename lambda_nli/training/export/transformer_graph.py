@@ -19,6 +19,7 @@ from lambda_nli.modules.transformer.network import LambdaTransformer, LayerScore
 from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, write_outline
 from lambda_nli.runtime.folders import GRAPH_FILE
 from lambda_nli.runtime.sessions import PROBE_FILE
+from lambda_nli.runtime.zero_points import add_zero_points
 from lambda_nli.text.pieces import PieceCutter
 from lambda_nli.training.export.quantising import overflow_probe, quantise
 
@@ -52,6 +53,7 @@ def write_graph(folder: Path, network: LambdaTransformer, cutter: PieceCutter) -
     """Writes all that the engine reads."""
     examples = _examples(cutter)
     graph = _trace(_OnePair(_for_serving(network, examples)).eval(), examples[0])
+    add_zero_points(graph)
     (folder / GRAPH_FILE).write_bytes(graph.SerializeToString())
     (folder / PROBE_FILE).write_bytes(overflow_probe().SerializeToString())
     write_outline(folder / OUTLINE_FOLDER, network.pretrained.config, cutter.tokenizer)

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import product
 
 import pytest
@@ -45,7 +46,7 @@ def test_a_bert_config_has_its_profiles_encoder_and_the_data_of_its_name(name):
     encoders = {"paper": "bert-large-uncased", "cpu": "all-MiniLM-L6-v2"}
     for profile, encoder in encoders.items():
         config = read_config(name, profile)
-        assert config["model"]["pretrained"].endswith(f"/{encoder}")
+        assert re.search(f"/{encoder}@[0-9a-f]{{40}}$", config["model"]["pretrained"])
         sets = [part["data"].removesuffix(":train") for part in parts(config, "train_data_path")]
         assert name == "_".join(["bert", *sets])
 

@@ -14,8 +14,15 @@ FAMILIES = ["bert", "roberta", "deberta-v2"]
 NLI_HEAD = ["contradiction", "entailment", "neutral"]
 POSITIONS = 160
 _SPECIAL = ["[UNK]", "[PAD]", "[CLS]", "[SEP]"]
+_UNTYPED = ("distilbert", "bart")
 _SETTINGS = {
     "roberta": {"type_vocab_size": 1, "max_position_embeddings": POSITIONS + 2},
+    "bart": {
+        **dict.fromkeys(["encoder_layers", "decoder_layers", "decoder_attention_heads"], 2),
+        **dict.fromkeys(["encoder_ffn_dim", "decoder_ffn_dim"], 32),
+        "eos_token_id": 3,
+        "init_std": 0.25,
+    },
     "deberta-v2": {
         "relative_attention": True,
         "position_buckets": 16,  # so that far distances share rows
@@ -29,7 +36,7 @@ _SETTINGS = {
 
 
 def tokenizer(family):
-    if family == "roberta":
+    if family in ("roberta", "bart"):
         pieces = [*_SPECIAL, *sorted(pre_tokenizers.ByteLevel.alphabet())]
         made = Tokenizer(models.BPE({piece: row for row, piece in enumerate(pieces)}, []))
         made.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
@@ -51,7 +58,7 @@ def cutter(family):
 
 def write_pretrained(folder, family="deberta-v2", head=NLI_HEAD, seed=0, width=16, **settings):
     """With no `head`, a bare encoder."""
-    names = ["input_ids", "attention_mask"] + ["token_type_ids"] * (family != "distilbert")
+    names = ["input_ids", "attention_mask"] + ["token_type_ids"] * (family not in _UNTYPED)
     pieces = transformers.PreTrainedTokenizerFast(
         tokenizer_object=tokenizer(family), pad_token="[PAD]", model_input_names=names
     )

@@ -1,4 +1,4 @@
-"""Finds a model by name or path, and opens the engine that its folder asks for."""
+"""Finds a model by name or path, and opens the engine that it needs."""
 
 import logging
 import os
@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from lambda_nli import __version__
 from lambda_nli.checking.model import NliModel
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.files.model_archives import archive_digest
+from lambda_nli.files.hub import is_hub_name
+from lambda_nli.files.model_archives import CONFIG_FILE, VOCABULARY_FOLDER, archive_digest
 from lambda_nli.locations import cache_dir
 from lambda_nli.runtime.engine import AttentionMaps, Engine, TextPair
-from lambda_nli.runtime.folders import FORMAT_VERSION, digest, read_settings
+from lambda_nli.runtime.folders import FORMAT_VERSION, SETTINGS_FILE, digest, read_settings
 from lambda_nli.runtime.ready_models import READY_MODELS, ready_folder
-from lambda_nli.training.export.opening import open_engine
+from lambda_nli.training.export.opening import open_engine, require_packages
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +27,14 @@ logger = logging.getLogger(__name__)
 def load_model(model: str | os.PathLike[str], threads: int | None = None) -> NliModel:
     if threads is not None and not (isinstance(threads, int) and threads > 0):
         raise LambdaNliError(f"threads must be a whole number above 0, not {threads!r}")
+    if pretrained := _pretrained_source(model):
+        require_packages("torch", "transformers", user=f'"{model}", as a transformers model,')
+        from lambda_nli.modules.transformer.pretrained_engine import PretrainedEngine
+
+        return NliModel(PretrainedEngine(pretrained, threads))
     source = str(model) if model in READY_MODELS else str(locate(model))
     engine = _EngineByReference(source, threads)
-    return NliModel(engine, engine.settings["temperature"])
+    return NliModel(engine, engine.settings["temperature"], is_ready=model in READY_MODELS)
 
 
 def locate(model: str | os.PathLike[str]) -> Path:
@@ -41,9 +47,21 @@ def locate(model: str | os.PathLike[str]) -> Path:
     if model == "" or not path.exists():
         raise LambdaNliError(
             f'there is no model "{model}"; give {", ".join(READY_MODELS)}, '
-            "a folder from lambda-nli export, or a model.tar.gz"
+            "a model's folder, a model.tar.gz, or a hub name as OWNER/NAME"
         )
     return (path if path.is_dir() else _exported_copy(path)).resolve()
+
+
+def _pretrained_source(model: object) -> str | None:
+    """The hub name or the folder, if `model` is one of the transformers library."""
+    if not isinstance(model, str | os.PathLike) or model in ("", *READY_MODELS):
+        return None
+    if is_hub_name(model):
+        # A name with no owner is more likely a mistyped folder or ready model.
+        return str(model) if "/" in str(model) else None
+    path = Path(model).expanduser()
+    is_ours = (path / SETTINGS_FILE).exists() or (path / VOCABULARY_FOLDER).exists()
+    return str(path.resolve()) if (path / CONFIG_FILE).is_file() and not is_ours else None
 
 
 def _exported_copy(archive: Path) -> Path:

@@ -28,7 +28,8 @@ class _Chunk(NamedTuple):
 class NliModel:
     """Made by `lambda_nli.load`. A pair's answer does not depend on the pairs around it."""
 
-    def __init__(self, engine: Engine, temperature: float = 1.0) -> None:
+    def __init__(self, engine: Engine, temperature: float = 1.0, *, is_ready: bool = False) -> None:
+        self._is_ready = is_ready
         self._engine = engine
         self._temperature = temperature
 
@@ -38,6 +39,11 @@ class NliModel:
     @property
     def labels(self) -> tuple[str, ...]:
         return tuple(self._engine.labels)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether this is `fast` or `accurate`, which are known to read only English."""
+        return self._is_ready
 
     def predict(self, pairs: Iterable[TextPair]) -> list[Result]:
         """A result for each (premise, hypothesis), in order."""

@@ -14,7 +14,8 @@ def add_model_options(parser: argparse.ArgumentParser, default: str = "fast") ->
         "--model",
         default=default,
         metavar="MODEL",
-        help=f"fast, accurate, an exported folder or a model.tar.gz (default: {default})",
+        help="fast, accurate, an exported folder, a model.tar.gz, or a transformers NLI model "
+        f"by its folder or hub name (default: {default})",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 

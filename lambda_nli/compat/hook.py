@@ -24,7 +24,7 @@ REPAIRS = {
     "rouge.rouge": "imports.without_pkg_resources",
     "allennlp.training.optimizers": "training.with_huggingface_adamw",
     "allennlp.training.learning_rate_schedulers.pytorch_lr_schedulers": "training.quiet_plateau",
-    "allennlp.common.cached_transformers": "pretrained.without_special_tokens_keyword",
+    "allennlp.common.cached_transformers": "pretrained.loaders",
     "allennlp.modules.token_embedders.pretrained_transformer_embedder": (
         "pretrained.with_unread_type_ids"
     ),

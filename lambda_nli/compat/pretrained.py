@@ -5,18 +5,31 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
+from lambda_nli.environment import is_offline
+from lambda_nli.files.hub import model_folder, pinned
+
 
 @contextmanager
-def without_special_tokens_keyword(module: Any) -> Iterator[None]:
-    """Tokenizers once ignored `add_special_tokens` as a setting, and now refuse it."""
+def loaders(module: Any) -> Iterator[None]:
+    """They obey LAMBDA_NLI_OFFLINE, and drop `add_special_tokens`, which tokenizers now refuse."""
     yield
-    stock = module.get_tokenizer
+    stock_model, stock_tokenizer = module.get, module.get_tokenizer
 
-    @wraps(stock)
+    @wraps(stock_model)
+    def get(model_name: str, *args: Any, **settings: Any) -> Any:
+        return stock_model(_local_if_offline(model_name, settings), *args, **settings)
+
+    @wraps(stock_tokenizer)
     def get_tokenizer(model_name: str, add_special_tokens: bool = False, **settings: Any) -> Any:
-        return stock(model_name, **settings)
+        return stock_tokenizer(_local_if_offline(model_name, settings), **settings)
 
-    module.get_tokenizer = get_tokenizer
+    module.get, module.get_tokenizer = get, get_tokenizer
+
+
+def _local_if_offline(name: str, settings: dict[str, Any]) -> str:
+    if not is_offline():
+        return name
+    return str(model_folder(pinned(str(name), settings.get("revision"))))
 
 
 @contextmanager

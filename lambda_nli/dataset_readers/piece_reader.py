@@ -44,7 +44,13 @@ class PiecesField(Field):
 
 @DatasetReader.register("nli_pieces")
 class PieceReader(MixReader):
-    """Gives a pair as one sequence, and refuses one that is too long."""
+    """Tokenizes a pair as one sequence for `nli_transformer`, and refuses one that is too long.
+
+    # Parameters
+
+    pretrained : `str`
+        The model whose tokenizer is used, as in the model's own `pretrained`.
+    """
 
     length_fields = ("pieces",)
 

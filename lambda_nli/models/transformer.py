@@ -14,7 +14,12 @@ from lambda_nli.files.cache import made_once
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.modules.transformer import building, checkpoints
 from lambda_nli.modules.transformer.network import Additions, LayerScores, mean_scores
-from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, is_outline, write_outline
+from lambda_nli.modules.transformer.outlines import (
+    OUTLINE_FOLDER,
+    base_commit,
+    is_outline,
+    write_outline,
+)
 
 # Every head's scores are kept until they are averaged: gigabytes, for a batch of long pairs.
 _PIECES_PER_PASS = 2048
@@ -24,10 +29,36 @@ _TRAINED_WEIGHTS = ("weights.th", "best.th")
 
 @Model.register("nli_transformer")
 class TransformerClassifier(PairClassifier):
-    """With `adapter_rank`, only what is added to the pretrained model is trained and stored.
+    """A pretrained encoder that reads both sentences as one sequence, from `nli_pieces`.
 
-    With `rehearsal_weight`, a pair that has no `kind` is trained toward the pretrained model's own
-    probabilities in place of its gold label.
+    With every option off it is plain fine-tuning. Gates, match flags and adapters need a BERT,
+    RoBERTa or DeBERTa-v3 model, and change no answer until they are trained.
+
+    # Parameters
+
+    pretrained : `str`
+        A folder, a hub name, `NAME@COMMIT`, or `random:WIDTH` for an untrained BERT. The archive
+        records the commit that a hub name stood for.
+    match_weight : `float`, optional
+        Turns lambda attention on. It is w in λ · score + (1 − λ) · w · match.
+    fates : `bool`, optional (default = `False`)
+        Adds match-flag embeddings: whether the other sentence has a token's word, with the same
+        neighbours, and in the same order.
+    adapter_rank : `int`, optional
+        Freezes the pretrained weights, and trains LoRA adapters of this rank. Only what is trained
+        is stored.
+    top_layers : `int`, optional (default = all)
+        How many of the upper layers get gates and adapters.
+    rehearsal_weight : `float`, optional (default = `0`)
+        The weight of self-distillation: a pair with no `kind` is trained toward the pretrained
+        model's probabilities, in place of its gold label. It needs adapters and an NLI head.
+    dropout : `float`, optional
+        Replaces every dropout rate of the pretrained model.
+    label_order : `list[str]`, optional
+        The labels of a head whose outputs are named `LABEL_0` or the like. Without it, such a head
+        is replaced.
+    bfloat16 : `bool`, optional (default = `False`)
+        Trains in bfloat16 on a CPU that has it.
     """
 
     default_predictor = "nli_pieces"
@@ -94,13 +125,14 @@ class TransformerClassifier(PairClassifier):
         return self.verdict(logits, label, kind) | {"loss": (drift + taught) / len(kind)}
 
     def _source(self, pretrained: str, needs_weights: bool) -> str:
-        """A run keeps the model's outline, so that a wholly trained one needs nothing else."""
-        if not self.serialization_dir or needs_weights:
+        """An archive or a resumed run has an outline, which replaces the base or pins it."""
+        outline = Path(self.serialization_dir or "", OUTLINE_FOLDER)
+        if not (self.serialization_dir and is_outline(outline)):
             return pretrained
-        run = Path(self.serialization_dir)
-        is_trained = any((run / name).exists() for name in _TRAINED_WEIGHTS)
-        outline = run / OUTLINE_FOLDER
-        return str(outline) if is_trained and is_outline(outline) else pretrained
+        if needs_weights:
+            return checkpoints.base_of_adapters(pretrained, base_commit(outline))
+        is_trained = any((outline.parent / name).exists() for name in _TRAINED_WEIGHTS)
+        return str(outline) if is_trained else pretrained
 
     def _write_outline(self, folder: Path) -> None:
         tokenizer = checkpoints.load_tokenizer(self.source)

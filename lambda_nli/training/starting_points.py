@@ -1,4 +1,4 @@
-"""Finds the model that fine-tuning goes on from, and describes it to the config."""
+"""Finds the checkpoint that fine-tuning starts from, and describes it to the config."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 
 from lambda_nli.errors import InputError
 from lambda_nli.files.cache import made_once
+from lambda_nli.files.hub import is_hub_name, pinned
 from lambda_nli.files.model_archives import (
     ARCHIVE_FILE,
     ARCHIVE_WEIGHTS_FILE,
@@ -18,9 +19,10 @@ from lambda_nli.files.model_archives import (
     leads_outside,
 )
 from lambda_nli.locations import cache_dir
+from lambda_nli.modules.transformer import random_encoder
 from lambda_nli.modules.transformer.checkpoints import load_config
 from lambda_nli.modules.transformer.families import family_of
-from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER
+from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, base_commit
 from lambda_nli.runtime.folders import SETTINGS_FILE, WEIGHTS_FILE, read_settings, require_listed
 from lambda_nli.runtime.ready_models import READY_MODELS, ready_folder
 
@@ -28,26 +30,27 @@ _OUR_READERS = ("nli_pairs", "nli_pieces")
 
 
 def describe_start(start: str) -> dict[str, Any]:
-    """The parts of a model of ours, or `pretrained` for one of the hub's kind."""
+    """The parts of an archive or export, or `pretrained` for a transformers model."""
     path = ready_folder(start) if start in READY_MODELS else Path(start).expanduser().absolute()
     if (path / SETTINGS_FILE).is_file():
-        _check_exported(path)
-        return _describe(start, path, WEIGHTS_FILE)
+        settings = read_settings(path)
+        _check_exported(path, settings)
+        commit = base.get("revision") if isinstance(base := settings.get("base"), dict) else None
+        return _describe(start, path, WEIGHTS_FILE, commit)
     if (path / ARCHIVE_FILE).is_file():
         path /= ARCHIVE_FILE
     if path.is_file():
         folder = cache_dir() / "starts" / archive_digest(path)
         made_once(folder, partial(extract_archive, path))
         return _describe(start, folder, ARCHIVE_WEIGHTS_FILE)
-    if start.endswith(".gz"):
-        raise InputError(start, None, "no such file")
+    if not (path.is_dir() or is_hub_name(start) or random_encoder.is_named(start)):
+        raise InputError(start, None, "no such file or folder")
     pretrained = str(path) if path.is_dir() else start
     return {"pretrained": pretrained, "takes_lambda": bool(family_of(load_config(pretrained)))}
 
 
-def _check_exported(folder: Path) -> None:
+def _check_exported(folder: Path, settings: dict[str, Any]) -> None:
     """Fine-tuning opens files that serving does not, and those that the config names."""
-    settings = read_settings(folder)
     patterns = (CONFIG_FILE, WEIGHTS_FILE, f"{VOCABULARY_FOLDER}/[!.]*", f"{OUTLINE_FOLDER}/[!.]*")
     used = (path for pattern in patterns for path in folder.glob(pattern))
     require_listed(folder, settings, (path.relative_to(folder).as_posix() for path in used))
@@ -74,7 +77,7 @@ def _strings(config: Any) -> Iterator[str]:
             yield from _strings(value)
 
 
-def _describe(start: str, folder: Path, weights: str) -> dict[str, Any]:
+def _describe(start: str, folder: Path, weights: str, commit: str | None = None) -> dict[str, Any]:
     config = _read_config(folder)
     try:
         reader, model = config["dataset_reader"], config["model"]
@@ -83,8 +86,11 @@ def _describe(start: str, folder: Path, weights: str) -> dict[str, Any]:
         is_ours = False
     if not is_ours:
         raise InputError(start, None, "was not trained by lambda-nli, so it cannot be fine-tuned")
-    if reader["type"] == "nli_pieces" and not model.get("adapter_rank"):
-        reader["pretrained"] = model["pretrained"] = str(folder / OUTLINE_FOLDER)
+    if reader["type"] == "nli_pieces":
+        outline = folder / OUTLINE_FOLDER
+        base = pinned(str(model.get("pretrained")), commit or base_commit(outline))
+        source = base if model.get("adapter_rank") else str(outline)
+        reader["pretrained"] = model["pretrained"] = source
     return {
         "reader": reader,
         "model": model,

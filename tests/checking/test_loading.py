@@ -92,6 +92,11 @@ def test_settings_that_cannot_be_served_are_refused(copy, changes, message):
         lambda_nli.load(copy)
 
 
+def test_only_a_ready_model_says_that_it_is_one(exported_model):
+    assert pickle.loads(pickle.dumps(lambda_nli.load("fast"))).is_ready
+    assert not lambda_nli.load(exported_model).is_ready
+
+
 def test_a_wrong_name_or_folder_says_what_to_give(tmp_path):
     with pytest.raises(LambdaNliError, match='no model "fsat"; give fast, accurate'):
         lambda_nli.load("fsat")

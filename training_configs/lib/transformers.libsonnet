@@ -8,9 +8,14 @@ local schedule(epochs, lr, warmup_steps) = {
   learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: warmup_steps },
 };
 
+// Each at a fixed commit, so that a config always means the same weights.
+local bert_large = 'google-bert/bert-large-uncased@6da4b6a26a1877e173fca3225479512db81a5e5b';
+local minilm = 'sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41';
+local nli_deberta = 'cross-encoder/nli-deberta-v3-xsmall@a150876415327c80daeff35ca6f68f5ed8cf5c24';
+
 local sizes = {
-  paper: { encoder: 'google-bert/bert-large-uncased', batch_size: 32, trainer: schedule(3, 2e-5, 1000) },
-  cpu: { encoder: 'sentence-transformers/all-MiniLM-L6-v2', batch_size: 32, trainer: schedule(1, 1e-4, 100) },
+  paper: { encoder: bert_large, batch_size: 32, trainer: schedule(3, 2e-5, 1000) },
+  cpu: { encoder: minilm, batch_size: 32, trainer: schedule(1, 1e-4, 100) },
   tiny: { encoder: 'random:32', batch_size: 32, trainer: schedule(2, 2e-3, 10) },
 }[profile.name];
 
@@ -28,7 +33,7 @@ local transformer(pretrained, settings) = sizes {
   bert(pretrained=chosen(sizes.encoder)):: transformer(pretrained, {}),
 
   lambda_transformer(
-    pretrained=chosen('cross-encoder/nli-deberta-v3-xsmall'),
+    pretrained=chosen(nli_deberta),
     match_weight=10,
     fates=true,
     adapter_rank=16,
@@ -46,7 +51,7 @@ local transformer(pretrained, settings) = sizes {
     }) + {
       [if adapters_only then 'batch_size']: 16,
       trainer+: (if adapters_only then schedule(1, 6e-4, 30) else {}) + {
-        // These start at zero, and have far to go in few steps.
+        // The gates and the match-flag embeddings (`fates`) start at zero, so they need a higher rate.
         [if match_weight != null || fates then 'optimizer']+: {
           parameter_groups: [[['^network\\.(gates|fates)\\.'], { lr: 3e-3 }]],
         },

@@ -1,4 +1,4 @@
-"""Builds a network, and the cutter of its input, from a pretrained model."""
+"""Builds a network, and the `PieceCutter` that tokenizes its input, from a pretrained model."""
 
 from collections.abc import Sequence
 

@@ -1,32 +1,38 @@
 """Opens a pretrained model by its hub name or its folder, an outline, or `random:WIDTH`."""
 
 import hashlib
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import torch
 import transformers
-from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 from transformers import PretrainedConfig, PreTrainedModel
 
 from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT, THREE_WAY, LabelReader
 from lambda_nli.environment import is_offline
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.files import hub
 from lambda_nli.modules.transformer import outlines, random_encoder
+
+logger = logging.getLogger(__name__)
 
 _DEFAULT_POSITIONS = 512
 # These count positions from just above the padding id.
 _OFFSET_POSITIONS = ("roberta", "xlm-roberta", "camembert", "mpnet")
+_OWN_CODE = "it needs code of its own, which is never run; in Python, audit it as a function"
 
 
 def load_config(source: str) -> PretrainedConfig:
+    """That of a hub model records its commit, and so does an outline that is made from it."""
     if random_encoder.is_named(source):
         return random_encoder.config(source)
-    with opening(source) as options:
-        return transformers.AutoConfig.from_pretrained(source, **options)
+    with opening(source) as folder:
+        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+    setattr(config, outlines.COMMIT_KEY, hub.commit_of(source, folder))
+    return config
 
 
 def load_tokenizer(source: str) -> Tokenizer:
@@ -34,34 +40,50 @@ def load_tokenizer(source: str) -> Tokenizer:
         return random_encoder.tokenizer()
     if outlines.is_outline(source):
         return outlines.read_tokenizer(source)
-    with opening(source) as options:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
+    with opening(source) as folder:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     if not tokenizer.is_fast:
         raise LambdaNliError(f"{source} has no fast tokenizer, so its pieces have no offsets")
     return tokenizer.backend_tokenizer
 
 
 def load_classifier(source: str, config: PretrainedConfig) -> PreTrainedModel:
+    """The weights of the very commit that `config` came from."""
     if random_encoder.is_named(source):
         return random_encoder.classifier(config)
     classifier = transformers.AutoModelForSequenceClassification
-    with opening(source) as options:
+    options = {"trust_remote_code": False, "dtype": torch.float32}
+    with opening(hub.pinned(source, commit_of(config)), with_weights=True) as folder:
         if outlines.is_outline(source):
-            return classifier.from_config(config, trust_remote_code=False, dtype=torch.float32)
+            return classifier.from_config(config, **options)
         return classifier.from_pretrained(
-            source, config=config, ignore_mismatched_sizes=True, dtype=torch.float32, **options
+            folder, config=config, ignore_mismatched_sizes=True, **options
         )
 
 
-def fetch_revision(name: str, revision: str) -> str:
-    """The folder of one commit of a hub model."""
-    with opening(name) as options:
-        return snapshot_download(
-            name,
-            revision=revision,
-            allow_patterns=["*.json", "*.txt", "*.model", "model*.safetensors"],
-            local_files_only=options["local_files_only"],
-        )
+def commit_of(config: PretrainedConfig) -> str | None:
+    return getattr(config, outlines.COMMIT_KEY, None)
+
+
+def base_of_adapters(name: str, commit: str | None) -> str:
+    """The base at its pinned commit, or at its main branch where that commit cannot be had.
+
+    Histories get squashed, and mirrors keep one branch. The caller checks the weights' checksum.
+    """
+    source = hub.pinned(name, commit)
+    unpinned, revision = hub.split_revision(source)
+    if revision is None:
+        return source
+    try:
+        hub.model_folder(source)
+    except hub.PretrainedModelError as error:
+        try:
+            hub.model_folder(unpinned)
+        except hub.PretrainedModelError:
+            raise error from None
+        logger.warning("%s cannot be had; trying the main branch", source)
+        return unpinned
+    return source
 
 
 def max_pieces(config: PretrainedConfig) -> int:
@@ -70,9 +92,13 @@ def max_pieces(config: PretrainedConfig) -> int:
     return positions - offset
 
 
+def output_names(config: PretrainedConfig) -> tuple[str, ...]:
+    return tuple(str(name) for _, name in sorted((config.id2label or {}).items()))
+
+
 def nli_labels(config: PretrainedConfig, order: Sequence[str] | None = None) -> list[str] | None:
     """The labels of an NLI head, in its own order. None if the model has no such head."""
-    names = [name for _, name in sorted((config.id2label or {}).items())]
+    names = output_names(config)
     try:
         reader = LabelReader(order)
         labels = [str(reader.read(code)) for code in (range(len(names)) if order else names)]
@@ -95,17 +121,21 @@ def digest(tensors: Iterable[torch.Tensor]) -> bytes:
 
 
 @contextmanager
-def opening(source: str) -> Iterator[dict[str, Any]]:
-    """Gives the options for `from_pretrained`, and turns its failures into our errors."""
-    offline = is_offline()
+def opening(source: str, *, with_weights: bool = False) -> Iterator[Path]:
+    """Gives the folder for `from_pretrained`, and turns its failures into our errors."""
+    folder = hub.model_folder(source, with_weights=with_weights)
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()  # it warns of each new head
     try:
-        yield {"local_files_only": offline, "trust_remote_code": False}
-    except (OSError, ValueError, TypeError) as error:
+        yield folder
+    except MemoryError:
+        raise
+    except Exception as error:  # each format of weights and of tokenizer has errors of its own
         cause = str(error).strip().partition("\n")[0]
-        if not Path(source).is_dir() and offline:
-            cause = "it is no folder, it has not been downloaded, and LAMBDA_NLI_OFFLINE is set"
-        raise LambdaNliError(f"cannot load the pretrained model {source}: {cause}") from None
+        if "trust_remote_code" in str(error):
+            cause = _OWN_CODE
+        elif hub.commit_of(source, folder) and is_offline():
+            cause = f"its download may be incomplete, and LAMBDA_NLI_OFFLINE is set ({cause})"
+        raise hub.PretrainedModelError(source, cause) from None
     finally:
         transformers.logging.set_verbosity(verbosity)

@@ -90,7 +90,7 @@ class LambdaTransformer(nn.Module):
         elif additions != Additions():
             raise LambdaNliError(
                 "lambda attention and adapters need a BERT, RoBERTa or DeBERTa-v3 model, "
-                f"and {pretrained.name_or_path} is none of them"
+                f"and this one is a {pretrained.config.model_type}"
             )
         self.register_state_dict_post_hook(_leave_out_frozen)
         self.register_load_state_dict_pre_hook(_fill_in_frozen)

@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 from lambda_nli.errors import InputError
 from lambda_nli.modules.transformer.building import build_network, check_base, load_cutter
-from lambda_nli.modules.transformer.checkpoints import fetch_revision
+from lambda_nli.modules.transformer.checkpoints import base_of_adapters
 from lambda_nli.modules.transformer.network import Additions
 from lambda_nli.runtime.folders import WEIGHTS_FILE
 from lambda_nli.training.export.transformer_graph import write_graph
@@ -27,13 +27,9 @@ def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> N
     except (KeyError, TypeError, ValueError):
         raise InputError(exported, None, 'its "base" is damaged; export the model again') from None
     logger.info("Fetching %s and merging it with its adapters, once", name)
-    source, head = name, (settings["labels"], base.get("label_order"))
-    network, _ = build_network(source, additions, *head)
-    if (found := network.base_digest()) != expected and base.get("revision"):
-        source = fetch_revision(name, base["revision"])  # its authors have since replaced it
-        network, _ = build_network(source, additions, *head)
-        found = network.base_digest()
-    check_base(name, found, expected)
+    source = base_of_adapters(name, base.get("revision"))
+    network, _ = build_network(source, additions, settings["labels"], base.get("label_order"))
+    check_base(source, network.base_digest(), expected)
     stored = load_file(exported / WEIGHTS_FILE)
     network.load_state_dict(
         {

@@ -1,4 +1,4 @@
-"""The files from which fine-tuning can go on: the config, the vocabulary and the weights."""
+"""The files that fine-tuning starts from: the config, the vocabulary and the weights."""
 
 import json
 from pathlib import Path, PurePath

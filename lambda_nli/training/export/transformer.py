@@ -8,7 +8,9 @@ from allennlp.models import Archive
 
 from lambda_nli.dataset_readers.piece_reader import PieceReader
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.files.hub import split_revision
 from lambda_nli.models.transformer import TransformerClassifier
+from lambda_nli.modules.transformer.checkpoints import commit_of
 from lambda_nli.training.export.training_files import write_training_files
 from lambda_nli.training.export.transformer_graph import write_graph
 
@@ -23,11 +25,11 @@ def export_transformer(
     if not adapters_only:
         write_graph(folder, model.network, cutter)
     elif not model.network.additions.adapter_rank:
-        raise LambdaNliError("--adapters-only needs adapters, and this model was trained whole")
+        raise LambdaNliError("--adapters-only needs adapters, and this model was fully fine-tuned")
     else:
         settings["base"] = {
-            "name": model.source,
-            "revision": model.network.pretrained.config._commit_hash,
+            "name": split_revision(model.source)[0],
+            "revision": commit_of(model.network.pretrained.config),
             "sha256": model.network.base_digest().hex(),
             "additions": asdict(model.network.additions),
             "label_order": archive.config["model"].get("label_order", None),

@@ -4,15 +4,16 @@ import shutil
 import numpy as np
 import onnx
 import pytest
+from hub_support import NAME, mock_hub  # noqa: F401
 from plugin_support import PAIRS
 from transformer_support import POSITIONS, answers, train, write_pretrained
 
 import lambda_nli
 from lambda_nli.checking.exporting import export_archive
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.modules.transformer import checkpoints
 from lambda_nli.runtime.folders import read_settings, write_settings
 from lambda_nli.training.export import opening
+from lambda_nli.training.starting_points import describe_start
 
 TEXTS = [pair[:2] for pair in PAIRS]
 FAR = {"trainer.optimizer.lr": 0.02}
@@ -53,8 +54,9 @@ def test_a_whole_export_answers_as_allennlp_does_with_its_base_gone(tmp_path, fa
 def test_a_wide_model_runs_in_int8_and_no_answer_depends_on_its_batch(tmp_path):
     source = write_pretrained(tmp_path / "pretrained", width=256, num_hidden_layers=2)
     archive, folder = exported(tmp_path, f"lib.lambda_transformer('{source}')", {})
-    operations = [node.op_type for node in onnx.load(folder / "model.onnx").graph.node]
-    assert operations.count("DynamicQuantizeMatMul") == 8
+    nodes = onnx.load(folder / "model.onnx").graph.node
+    zero_points = [node.input[3] for node in nodes if node.op_type == "DynamicQuantizeMatMul"]
+    assert len(set(zero_points)) == 8 and all(zero_points)
     model = lambda_nli.load(folder, threads=2)
     together = model.probabilities(TEXTS)
     assert np.allclose(together, answers(archive), atol=0.02)
@@ -79,24 +81,54 @@ def test_adapters_are_merged_once_and_then_need_no_torch(adapters, empty_cache, 
         lambda_nli.load(folder)
 
 
-def test_a_changed_base_is_refused_unless_its_old_revision_can_be_had(
-    adapters, empty_cache, tmp_path, monkeypatch
-):
-    archive, original = adapters
-    folder = shutil.copytree(original, tmp_path / "exported")
+def on_the_hub(adapters, hub, tmp_path):
+    """The adapters, with their base as the first commit of a hub model."""
+    folder = shutil.copytree(adapters[1], tmp_path / "exported")
     settings = read_settings(folder)
-    old_base = settings["base"]["name"]
-    settings["base"]["name"] = write_pretrained(tmp_path / "changed", seed=1)
+    settings["base"] |= {"name": NAME, "revision": hub.publish(settings["base"]["name"])}
     write_settings(folder, settings)
+    return folder
+
+
+def test_the_pinned_commit_is_merged_and_the_main_branch_never_fetched(
+    adapters, empty_cache, hub, tmp_path
+):
+    folder = on_the_hub(adapters, hub, tmp_path)
+    later = hub.publish(write_pretrained(tmp_path / "changed", seed=1))
+    found = lambda_nli.load(folder).probabilities(TEXTS)
+    assert np.allclose(found, answers(adapters[0]), atol=5e-3)
+    assert not [url for url in hub.requests if later in url or url.endswith("/main")]
+
+
+def test_without_its_commit_a_base_must_have_the_same_weights(adapters, empty_cache, hub, tmp_path):
+    folder = on_the_hub(adapters, hub, tmp_path)
+    [same_weights] = hub.commits.values()
+    hub.commits.clear()
+    hub.publish(write_pretrained(tmp_path / "changed", seed=1))
     with pytest.raises(LambdaNliError, match="not those that these adapters were trained on"):
         lambda_nli.load(folder)
     assert not list(empty_cache.glob("merged/*/"))
-    settings["base"]["revision"] = "old"
-    write_settings(folder, settings)
-    monkeypatch.setattr(
-        checkpoints, "snapshot_download", lambda _, revision, **options: {"old": old_base}[revision]
-    )
-    assert np.allclose(lambda_nli.load(folder).probabilities(TEXTS), answers(archive), atol=5e-3)
+    hub.publish(same_weights)
+    found = lambda_nli.load(folder).probabilities(TEXTS)
+    assert np.allclose(found, answers(adapters[0]), atol=5e-3)
+
+
+def test_an_archive_and_its_export_keep_the_commit_that_a_name_stood_for(
+    empty_cache, hub, tmp_path, monkeypatch
+):
+    commit = hub.publish(write_pretrained(tmp_path / "first"))
+    archive = train(tmp_path, f"lib.lambda_transformer('{NAME}')")
+    before = answers(archive)
+    hub.publish(write_pretrained(tmp_path / "changed", seed=1))
+    assert (answers(archive) == before).all()
+    monkeypatch.setenv("LAMBDA_NLI_OFFLINE", "1")
+    hub.requests.clear()
+    base = export_archive(archive, tmp_path / "out", calibrate=False, adapters_only=True)["base"]
+    assert (base["name"], base["revision"]) == (NAME, commit)
+    for start in (archive, tmp_path / "out"):
+        parts = describe_start(str(start))
+        assert parts["model"]["pretrained"] == parts["reader"]["pretrained"] == f"{NAME}@{commit}"
+    assert not hub.requests
 
 
 def test_attention_is_by_words_and_a_long_pair_is_refused(adapters):

@@ -1,4 +1,4 @@
-// The ready model `fast`: one more round, on fresh generated pairs and on relations.
+// The ready model `fast`: fine-tunes the first stage on fresh generated pairs and on relations.
 // Train fast_base.jsonnet into runs/fast_base first.
 local lib = import 'lib/experiment.libsonnet';
 local base = import 'fast_base.jsonnet';

@@ -1,4 +1,4 @@
-// The first of two rounds that make the ready model `fast`. SICK is kept out: it tests another domain.
+// The first of two training stages of the ready model `fast`. SICK is held out, as an out-of-domain test.
 local lib = import 'lib/experiment.libsonnet';
 
 local by_kind(data, count, more={}) = { data: data, cap: null, cap_per_kind: count } + more;
@@ -14,7 +14,7 @@ lib.experiment(
     { data: 'mnli', slice: [0.05, 1] },
     by_kind('nc_controls', 300),
     by_kind('rs_controls', 450),
-    // Which verbs work both ways is learnt verb by verb, so it takes more pairs.
+    // Which verbs are symmetric is learnt verb by verb, so it takes more pairs.
     by_kind('rs_controls', 3000, { kinds: ['symmetric_swapped', 'roles_switched', 'nouns_roles_switched', 'nouns_reworded'], seed: 1 }),
     { data: 'passages', cap: 14000 },
     by_kind('paraphrases', 2500),

@@ -1,4 +1,4 @@
-// What each part of the models is worth.
+// The ablation study of the models' parts.
 local grid = import '../lib/grid.libsonnet';
 
 local small = { ordinary: null, per_kind: 200, minutes: 3.5 };

@@ -1,8 +1,8 @@
-// The data of `accurate`, and of its rival without lambda attention.
+// The data of `accurate`, and of its ablation without lambda attention.
 local lib = import 'experiment.libsonnet';
 local profile = import 'profiles.libsonnet';
 
-// What a short run still gets wrong on dev data.
+// Oversampled: the kinds of pair with the most dev errors after a short run.
 local weak_kinds = [
   { data: 'nc_controls', kinds: ['counts_reordered', 'counts_reordered_changed', 'numbers_traded', 'dates_traded', 'places_traded'], cap_per_kind: 120, seed: 1 },
   { data: 'rs_controls', kinds: ['symmetric_swapped', 'roles_switched'], cap_per_kind: 700, seed: 1 },

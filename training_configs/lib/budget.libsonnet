@@ -20,7 +20,7 @@ local capped(parts) =
 
   once(config):: if !reduced then config else config {
     validation_data_path: [part { cap: 200 } for part in super.validation_data_path],
-    // In so few steps Muon gets much further than Adam. Pretrained weights keep Adam.
+    // In so few steps Muon converges much further than Adam. Pretrained weights keep Adam.
     trainer+: { num_epochs: 1 } + (
       if config.model.type == 'nli_transformer'
       then { optimizer+: { lr: 3e-4 } }

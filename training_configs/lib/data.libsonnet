@@ -28,7 +28,7 @@ local locate(part, use) =
        + (if in_profile(name) == name then part else std.mergePatch(part, { kinds: null }))  // fixtures lack some
        + { data: in_profile(name) + ':' + split };
 
-// MNLI's dev files serve as its tests, so like a user's file it is validated on a slice of itself.
+// MNLI's dev files serve as its test sets, so like a user's file it is validated on a held-out slice.
 local brings_dev(part) = is_named(part) && in_profile(set_name(part)) != 'mnli';
 
 local cut(part, start, end) =

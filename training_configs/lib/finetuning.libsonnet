@@ -1,4 +1,4 @@
-// Going on from a model that is already trained.
+// Fine-tuning from a checkpoint: a ready model, an archive, an export or a transformers model.
 local profile = import 'profiles.libsonnet';
 local transformers = import 'transformers.libsonnet';
 
@@ -6,7 +6,7 @@ local relocated(config, key, value) =
   if value == '' || !std.isObject(config) then config
   else { [name]: if name == key then value else relocated(config[name], key, value) for name in std.objectFields(config) };
 
-// An export keeps no path of the machine that made it, so these say where its files are now.
+// An export keeps no path of the machine that made it, so two variables locate its vectors and base.
 local here(config, has_adapters) =
   local encoder = if has_adapters then std.extVar('LAMBDA_NLI_ENCODER') else '';
   relocated(relocated(config, 'vectors', std.extVar('LAMBDA_NLI_VECTORS')), 'pretrained', encoder);

@@ -5,7 +5,7 @@ local profile = import 'profiles.libsonnet';
 local is_tiny = profile.name == 'tiny';
 local width = if is_tiny then 32 else 100;
 
-// The paper's: Adam, a rate that halves every tenth epoch, and a stop once dev accuracy stalls.
+// The paper's: Adam, a learning rate that halves every tenth epoch, and early stopping on dev accuracy.
 local schedule(patience, lr) = {
   batch_size: 64,
   trainer: {
@@ -40,12 +40,12 @@ local siamese(encoder, compare, activation, size) = model('nli_siamese', encoder
 local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: pooling };
 
 {
-  // Two sizes. SICK's epochs are 70 steps and its dev set 500 pairs, so stalls of two are noise.
+  // Two sizes. SICK has 70 steps an epoch and 500 dev pairs, so a patience of two would stop on noise.
   patient(lr=1e-3, encoder_lr=null):: schedule(patience=10, lr=lr) + if encoder_lr == null then {} else {
     trainer+: { optimizer+: { parameter_groups: [[['^encoder'], { lr: encoder_lr }]] } },
   },
 
-  // With the cpu profile, a few epochs at a falling rate stand in for the paper's schedule.
+  // With the cpu profile, a few epochs with a decaying learning rate replace the paper's schedule.
   short(epochs, optimizer={ type: 'fused_adam', lr: 3e-3 }):: if profile.name != 'cpu' then {} else {
     batch_size: 256,
     trainer: {
@@ -62,7 +62,7 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
   memnet(memory, hops, temporal_filters=1, forget_gate=false, sparse=false, memory_labels=false, pair_lstm=null, sharpness=null, size={})::
     local encoder = if pair_lstm == null then { type: 'positional_sum' } else lstm('last');
     local start = if pair_lstm == null then [] else [{ type: 'pretrained_encoder', archive: pair_lstm }];
-    // An LSTM's states are so short that attention over them would stay even.
+    // An LSTM's states have such small norms that attention over them would stay uniform.
     local usual_sharpness = if pair_lstm == null then null else 100;
     model('nli_memnet', encoder, sizes + size, {
       memory: memory,
@@ -78,7 +78,7 @@ local lstm(pooling) = { type: 'padded_lstm', hidden_size: width, pooling: poolin
     validation_data_loader: { type: 'pair_words', batch_size: 256 },
   },
 
-  // The recipe of Sukhbaatar et al. It validates nothing, since the last epoch's weights are kept.
+  // The recipe of Sukhbaatar et al. It has no validation, since the last epoch's weights are kept.
   babi(task, starts=10, seed=13)::
     local linear_epochs = if is_tiny then 2 else 20;
     {

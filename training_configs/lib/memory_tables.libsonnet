@@ -1,4 +1,4 @@
-// How the memory networks' grids score a run and show it.
+// How the memory networks' grids evaluate a run and tabulate it.
 local grid = import 'grid.libsonnet';
 
 local splits = ['dev', 'test'];

@@ -1,4 +1,4 @@
-// Each function gives a model with what it asks of the reader, the loader and the trainer.
+// Each function gives a model with its settings for the reader, the data loader and the trainer.
 local profile = import 'profiles.libsonnet';
 
 local dot_product = { type: 'dot_product' };
@@ -32,7 +32,7 @@ local reader(vectors, attention, clues) = {
     match: { type: match, weight: match_weight },
   },
 
-  // For `size`: Muon learns more than Adam from each pair, which is what counts on a CPU.
+  // For `size`: Muon is more sample-efficient than Adam, which is what counts on a CPU.
   muon(epochs):: {
     batch_size: 128,
     trainer: {

@@ -1,5 +1,6 @@
 """Marks spans in a sentence. Spans that belong together carry one number."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -29,6 +30,22 @@ def segments(text: str, marks: Iterable[Mark]) -> Iterator[Segment]:
             done = mark.end
     if done < len(text):
         yield Segment(text[done:], None)
+
+
+def marked_lines(text: str, marks: Sequence[Mark], width: int) -> Iterator[list[Segment]]:
+    """The text in lines of at most `width` characters. A mark may run on from one to the next."""
+    end = 0
+    # With these options the lines hold every character, so that the marks keep their places.
+    for line in textwrap.wrap(text, width, expand_tabs=False, drop_whitespace=False):
+        end += len(line)
+        start = end - len(line.lstrip())
+        within = (
+            Mark(mark.start - start, min(mark.end, end) - start, mark.number)
+            for mark in marks
+            if mark.start < end
+        )
+        if start < end:
+            yield list(segments(line.lstrip(), within))
 
 
 def marked_words(text: str, marks: Sequence[Mark], words: Sequence[str]) -> frozenset[int]:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from lambda_nli.checking.explaining.explained_pair import explain_pair
 from lambda_nli.checking.explaining.page import write_page
-from lambda_nli.checking.explaining.picture import write_picture
 from lambda_nli.checking.model import TOO_LONG, NliModel
 from lambda_nli.checking.results import Result
 from lambda_nli.data.pairs import BadRowError, clean_sentence
@@ -15,12 +14,12 @@ from lambda_nli.files.atomic import atomic_file
 
 logger = logging.getLogger(__name__)
 
-_WRITERS = {".html": write_page, ".htm": write_page, ".png": write_picture}
+_SUFFIXES = ".html", ".htm", ".png"
 
 
 def output_path(out: str | PathLike[str]) -> Path:
     path = Path(out).expanduser()
-    if path.suffix.lower() not in _WRITERS:
+    if path.suffix.lower() not in _SUFFIXES:
         raise LambdaNliError(f'cannot tell what to write to "{out}"; end it in .html or .png')
     return path
 
@@ -35,7 +34,13 @@ def write_explanation(
         raise BadRowError(TOO_LONG)
     pair = explain_pair(premise, hypothesis, model)
     with atomic_file(path) as draft:
-        _WRITERS[path.suffix.lower()](pair, draft)
+        if path.suffix.lower() == ".png":
+            # A page need not wait for matplotlib.
+            from lambda_nli.checking.explaining.picture import write_picture
+
+            write_picture(pair, draft)
+        else:
+            write_page(pair, draft)
     if not pair.heat_maps:
         logger.warning(pair.attention_note)
     return pair.result

@@ -1,83 +1,79 @@
 """The explanation of one pair as a PNG."""
 
 import logging
+import unicodedata
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
+
+from matplotlib.offsetbox import AnnotationBbox
 
 from lambda_nli.checking.explaining.explained_pair import ExplainedPair
-from lambda_nli.checking.explaining.heat_map_drawing import draw_heat_maps
-from lambda_nli.checking.results import Result, Span
-from lambda_nli.pages.canvas import MARGIN, Canvas
-from lambda_nli.pages.colours import LIGHT
-from lambda_nli.pages.lettering import STAND_IN
-from lambda_nli.pages.marking import Segment, segments
+from lambda_nli.checking.explaining.heat_maps import Axis
+from lambda_nli.checking.explaining.picture_maps import draw_heat_maps, heat_map_grid
+from lambda_nli.checking.explaining.picture_text import Spelling, text_box
+from lambda_nli.pages.fonts import fonts_for
+from lambda_nli.pages.plotting import png_figure
 
 logger = logging.getLogger(__name__)
 
-_TEXT_WIDTH = 8.6  # inches
-_INDENT = 1.05  # for the titles on the left
-_BAR_WIDTH = 2.2
+_MARGIN = 0.25  # inches
+_STAND_IN = "□"
 _MOST_NAMED_CHARACTERS = 8
+_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 
 def write_picture(pair: ExplainedPair, path: Path) -> None:
-    labels = [
-        word for each in pair.heat_maps[:1] for word in (*each.rows.labels, *each.columns.labels)
+    words = (word for m in pair.heat_maps[:1] for word in (*m.rows.labels, *m.columns.labels))
+    characters = {*pair.premise, *pair.hypothesis, *"".join(words)}
+    spelling = _spelling_of_invisibles(characters)
+    families, missing = fonts_for("".join(characters).translate(spelling))
+    spelling |= dict.fromkeys(map(ord, missing), _STAND_IN)
+    font_note = _note_on_fonts(missing)
+    heat_maps = [
+        replace(each, rows=_respelt(each.rows, spelling), columns=_respelt(each.columns, spelling))
+        for each in pair.heat_maps
     ]
-    canvas = Canvas("".join([pair.premise, pair.hypothesis, *labels, *pair.result.probabilities]))
-    y = _draw_verdict(canvas, MARGIN, pair) + 0.15
-    for title, text, marks in pair.sentences:
-        y = _draw_row(canvas, y, title, list(segments(text, marks)), 12)
-    y += 0.05
-    for number, mismatch in enumerate(pair.result.mismatches, 1):
-        sides = f"{_quoted(mismatch.premise)} against {_quoted(mismatch.hypothesis)}"
-        line = f"{number}. {mismatch.kind}: {sides}"
-        y = _draw_row(canvas, y, "Mismatches" if number == 1 else "", [Segment(line, None)], 9.5)
-    for note in (pair.mismatch_note, _note_on_fonts(canvas), pair.attention_note):
-        if note:
-            parts = [Segment(note, None)]
-            y = canvas.paragraph(MARGIN, y + 0.12, _TEXT_WIDTH, parts, 8.5, color=LIGHT.faint)
-    right, bottom = (
-        draw_heat_maps(canvas, MARGIN, y + 0.1, pair.heat_maps) if pair.heat_maps else (0, y)
-    )
-    canvas.save_png(path, max(right, MARGIN + _TEXT_WIDTH) + MARGIN, bottom + MARGIN)
-    if note := _note_on_fonts(canvas):
-        logger.warning(note)
 
-
-def _draw_verdict(canvas: Canvas, y: float, pair: ExplainedPair) -> float:
-    canvas.text(MARGIN, y + 0.15, pair.verdict, 20, bold=True)
-    canvas.text(MARGIN, y + 0.5, pair.meaning, 9.5, color=LIGHT.faint)
-    return max(y + 0.65, _draw_probabilities(canvas, y, pair.result))
-
-
-def _draw_probabilities(canvas: Canvas, y: float, result: Result) -> float:
-    right = MARGIN + _TEXT_WIDTH
-    left = right - 0.7 - _BAR_WIDTH
-    for label, share in result.probabilities.items():
-        is_chosen = label == result.label
-        canvas.text(left - 0.1, y + 0.1, label, 9.5, bold=is_chosen, ha="right")
-        canvas.box(left, y + 0.04, _BAR_WIDTH, 0.12, LIGHT.panel)
-        canvas.box(
-            left, y + 0.04, _BAR_WIDTH * share, 0.12, LIGHT.bar if is_chosen else LIGHT.faint
+    # Hinting is slow, and changes the widths of words.
+    with png_figure(path, {"font.family": families, "text.hinting": "no_hinting"}) as figure:
+        box = text_box(pair, [pair.mismatch_note, font_note, pair.attention_note], spelling)
+        inset = 72 * _MARGIN, -72 * _MARGIN
+        top_left: dict[str, Any] = {"xycoords": "figure fraction", "box_alignment": (0, 1)}
+        figure.add_artist(
+            AnnotationBbox(box, (0, 1), inset, boxcoords="offset points", frameon=False, **top_left)
         )
-        canvas.text(right, y + 0.1, f"{share:.1%}", 9.5, bold=is_chosen, ha="right")
-        y += 0.22
-    return y
+        text_width, text_height = box.get_bbox(figure.canvas.get_renderer()).size / figure.dpi
+        shape, (maps_width, maps_height) = heat_map_grid(heat_maps)
+        width = max(text_width, maps_width) + 2 * _MARGIN
+        height = text_height + maps_height + 2.5 * _MARGIN
+        figure.set_size_inches(width, height)
+        if heat_maps:
+            below = _MARGIN / width, _MARGIN / height, maps_width / width, maps_height / height
+            figure.get_layout_engine().set(rect=below, h_pad=0.1, w_pad=0.1, hspace=0, wspace=0)
+            draw_heat_maps(figure, shape, heat_maps)
+    if font_note:
+        logger.warning(font_note)
 
 
-def _draw_row(canvas: Canvas, y: float, title: str, parts: list[Segment], size: float) -> float:
-    canvas.text(MARGIN, y + 0.8 * size / 72, title, 9.5, color=LIGHT.faint)
-    return canvas.paragraph(MARGIN + _INDENT, y, _TEXT_WIDTH - _INDENT, parts, size) + 0.03
+def _spelling_of_invisibles(characters: set[str]) -> Spelling:
+    """White space becomes a space, and what has no shape is left out."""
+    return {
+        ord(each): " " if each.isspace() else ""
+        for each in characters
+        if each.isspace()
+        or unicodedata.category(each) in ("Cc", "Cf")
+        or ord(each) in _VARIATION_SELECTORS
+    }
 
 
-def _quoted(span: Span | None) -> str:
-    return f"“{span.text}”" if span else "nothing"
+def _respelt(axis: Axis, spelling: Spelling) -> Axis:
+    return replace(axis, labels=[label.translate(spelling) for label in axis.labels])
 
 
-def _note_on_fonts(canvas: Canvas) -> str:
-    missing = canvas.lettering.missing
+def _note_on_fonts(missing: set[str]) -> str:
     if not missing:
         return ""
-    codes = ", ".join(f"U+{ord(letter):04X}" for letter in missing[:_MOST_NAMED_CHARACTERS])
+    codes = ", ".join(f"U+{ord(each):04X}" for each in sorted(missing)[:_MOST_NAMED_CHARACTERS])
     more = " and others" if len(missing) > _MOST_NAMED_CHARACTERS else ""
-    return f"No installed font has {codes}{more}, drawn as {STAND_IN}. A page (.html) keeps them."
+    return f"No installed font has {codes}{more}, drawn as {_STAND_IN}. A page (.html) keeps them."

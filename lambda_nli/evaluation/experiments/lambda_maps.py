@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from lambda_nli.pages.colours import LIGHT
-from lambda_nli.pages.plotting import grid_of_axes
+from lambda_nli.pages.plotting import grid_of_axes, shade_cells
 from lambda_nli.text.categories import CATEGORY_NAMES, CategoryTable
 
 
@@ -27,24 +29,11 @@ def draw_lambda_maps(rows: Sequence[Sequence[LambdaMap]], path: Path) -> None:
 
 def _draw(axes: Any, lambda_map: LambdaMap) -> None:
     places = range(len(CATEGORY_NAMES))
-    for row in places:
-        for column in places:
-            _draw_cell(axes, row, column, lambda_map.values and lambda_map.values[row][column])
+    values = np.array(lambda_map.values or [[None] * len(places)] * len(places), dtype=float)
+    steps = (np.nan_to_num(values) * len(LIGHT.heat)).astype(int).clip(0, len(LIGHT.heat) - 1)
+    texts = [["–" if np.isnan(value) else f"{value:z.2f}" for value in row] for row in values]
+    shade_cells(axes, steps, texts).set_array(np.ma.masked_where(np.isnan(values), steps))
     title = lambda_map.title + ("" if lambda_map.values else " (not run)")
-    ends = (-0.5, len(places) - 0.5)
     axes.set(title=title, xlabel="hypothesis word", ylabel="premise word", aspect="equal")
-    axes.set(xlim=ends, ylim=ends[::-1])
     axes.set_xticks(places, CATEGORY_NAMES, fontsize=8)
     axes.set_yticks(places, CATEGORY_NAMES, fontsize=8)
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
-
-
-def _draw_cell(axes: Any, row: int, column: int, value: Any) -> None:
-    steps = len(LIGHT.heat)
-    step = 0 if value is None else min(steps - 1, max(0, int(value * steps)))
-    fill = LIGHT.paper if value is None else LIGHT.heat[step]
-    axes.bar(column, 0.96, width=0.96, bottom=row - 0.48, color=fill)
-    ink = LIGHT.paper if step >= LIGHT.hot_from else LIGHT.ink
-    text = "–" if value is None else f"{value:z.2f}"
-    axes.text(column, row, text, ha="center", va="center", color=ink)

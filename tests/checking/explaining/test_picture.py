@@ -43,11 +43,22 @@ def test_dollars_are_not_mathematics_whatever_the_users_settings(draw):
         assert np.array_equal(draw(*pair), expected)
 
 
-@pytest.mark.parametrize("premise", ["so " * 100, "x" * 900, "so " * 400])
+@pytest.mark.parametrize("premise", ["so " * 100, "x" * 900, "so " * 400, "W" * 200, "Ada"])
 def test_nothing_runs_off_the_picture(draw, premise):
     pixels = draw(premise, "Ada sang")
     for edge in (pixels[:10], pixels[-10:], pixels[:, :10], pixels[:, -10:]):
         assert edge.min() >= 250
+
+
+def test_wide_labels_stay_on_the_picture_and_leave_room_for_the_cells(draw):
+    pixels = draw("W" * 30 + " paid $4", "W" * 30)
+    assert min(pixels[:, :10].min(), pixels[:, -10:].min(), pixels[-10:].min()) >= 250
+    assert (is_near(pixels, LIGHT.heat[-1]).sum(axis=1) > 40).sum() > 3 * 20  # a row in each map
+
+
+def test_another_font_draws_what_the_first_lacks(draw, caplog):
+    draw("Ada paid \N{SCRIPT SMALL G}", "Ada paid $4")  # matplotlib's STIX has it
+    assert caplog.text == ""
 
 
 def test_a_character_that_no_font_has_is_named(draw, caplog):

@@ -26,10 +26,10 @@ from lambda_nli.generators import gazetteer
 from lambda_nli.generators.corpora.text import read_text
 from lambda_nli.generators.name_lists import held_out_words, ordinary_words
 from lambda_nli.generators.named_sets import NAMED_SETS, locate, splits_of
-from lambda_nli.generators.ner_changed.lexicon import TITLES
-from lambda_nli.generators.numbers import NUMBER_WORDS
 from lambda_nli.generators.splits import Split, skeleton
 from lambda_nli.text.english.inflections import lemmas
+from lambda_nli.text.english.numbers import NUMBER_WORDS
+from lambda_nli.text.english.titles import TITLES
 
 SENTENCES = Path(__file__).with_name("audit_sentences")
 # Random nouns suit everyday deeds, but a poet does not prescribe drugs.

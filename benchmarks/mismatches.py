@@ -16,7 +16,7 @@ import records
 from label_quality import sample_by_kind
 
 from lambda_nli.checking.mismatches import find_mismatches
-from lambda_nli.checking.mismatches.word_classes import class_words
+from lambda_nli.checking.mismatches.tagging import tag_words
 from lambda_nli.checking.results import Mismatch, Span
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
@@ -111,7 +111,7 @@ def measure(find: Finder, pairs: Sequence[Pair], failures: int) -> dict[str, flo
     outcomes, shown, seconds = defaultdict(list), Counter[str](), 0.0
     for pair in pairs:
         for text in (pair.premise, pair.hypothesis):
-            class_words(text)  # the model has split the words, and a long run has met most
+            tag_words(text)  # the model has split the words, and a long run has met most
         label = "neutral" if pair.label == "neutral" else "contradiction"
         start = time.process_time()
         found = find(pair.premise, pair.hypothesis, label)

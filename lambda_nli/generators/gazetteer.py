@@ -1,7 +1,7 @@
 """Places, firms and calendar words. Each place is listed under one name only, so that two
 different entries never mean the same place."""
 
-from lambda_nli.text import values
+from lambda_nli.text.english import dates
 from lambda_nli.text.english.word_lists import comma_list
 
 # None of these takes an article.
@@ -119,8 +119,8 @@ FIRM_ENDINGS = comma_list("""
     Apparel, Furniture, Components
 """)
 
-MONTHS = tuple(map(str.title, values.MONTHS))
-WEEKDAYS = tuple(map(str.title, values.WEEKDAYS))
+MONTHS = tuple(map(str.title, dates.MONTHS))
+WEEKDAYS = tuple(map(str.title, dates.WEEKDAYS))
 CALENDAR_NAMES = frozenset(MONTHS + WEEKDAYS)
 
 NOT_NAMES = (

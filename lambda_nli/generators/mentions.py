@@ -7,8 +7,8 @@ from enum import Enum
 from functools import cached_property
 
 from lambda_nli.generators.gazetteer import CALENDAR_NAMES, MONTHS
-from lambda_nli.generators.numbers import NUMBER_WORDS
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.numbers import NUMBER_WORDS
 
 _TOKEN = re.compile(r"\d[\w,.:/-]*\w|\w+")
 _CALENDAR = CALENDAR_NAMES | {month[:3] for month in MONTHS}

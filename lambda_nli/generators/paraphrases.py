@@ -16,22 +16,18 @@ from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
-from lambda_nli.generators.ner_changed.lexicon import BOUNDS
-from lambda_nli.generators.numbers import SPELLED, VALUE_OF_WORD
 from lambda_nli.generators.pair_store import Row
 from lambda_nli.generators.splits import Split, stable_hash
+from lambda_nli.text.english.bounds import BOUNDS
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.numbers import SPELLED, VALUE_OF_WORD
+from lambda_nli.text.english.symmetry import EITHER_ORDER
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
 RULES_VERSION = 1
 
 _MAX_PREMISE_CHARS = 220
 _RESPELLED_SHARE = 0.25
-# Words by which two things may stand in either order.
-_EITHER_ORDER = re.compile(
-    r"[,&/]|\b(and|n?or|with|between|versus|vs|like|as|same|both|is|was|are|were"
-    r"|me[e]?ts?|marr\w+|near|next)\b"
-)
 _WITHIN_A_NAME = re.compile(r"\W*(s|of|of the|d\w{1,3})?\W*")
 _SUBJECT = {Sort.NAME: "name", Sort.CALENDAR: "date"}
 
@@ -102,7 +98,7 @@ def _are_ordered(first: str, second: str, sentence: SentenceWithMentions) -> boo
     one, other = (m for m in sentence.mentions if m.text in (first, second))
     between = sentence.text[one.end : other.start]
     # "Canal du Midi" is one name, not two parties.
-    return not _EITHER_ORDER.search(between) and not _WITHIN_A_NAME.fullmatch(between)
+    return not EITHER_ORDER.search(between) and not _WITHIN_A_NAME.fullmatch(between)
 
 
 def _two_values(mention: Mention, fillers: Fillers, avoid: str) -> list[str]:

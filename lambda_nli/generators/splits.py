@@ -10,7 +10,8 @@ import unicodedata
 from enum import StrEnum
 
 from lambda_nli.generators.corpora.unseen_corpora import UnseenCorpus
-from lambda_nli.generators.numbers import NUMBER_WORDS
+from lambda_nli.text.english.function_words import ARTICLES, FEMALE_PRONOUNS, MALE_PRONOUNS
+from lambda_nli.text.english.numbers import NUMBER_WORDS
 
 
 class Split(StrEnum):
@@ -21,10 +22,7 @@ class Split(StrEnum):
 
 _WORD = re.compile(r"\w+")
 # Filling a template can change these, so they must not decide its split.
-_VARIABLE_WORDS = frozenset(
-    {"a", "an", "the", "s", "he", "she", "him", "her", "his", "hers", "himself", "herself"}
-    | NUMBER_WORDS
-)
+_VARIABLE_WORDS = ARTICLES | MALE_PRONOUNS | FEMALE_PRONOUNS | NUMBER_WORDS | {"s"}
 _DISTINCTIVE_WORDS = 5
 
 

@@ -8,16 +8,15 @@ from typing import NamedTuple
 
 from text_to_num import find_numbers
 
+from lambda_nli.text.english.numbers import MAGNITUDES
+from lambda_nli.text.english.units import MAJOR_CURRENCY_SIGNS
+
 ORDINAL_MARK = "th"
 
 _DIGITS = re.compile(r"(-?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d+)?)(?<=\d)(st|nd|rd|th|:00)?")
-_MAGNITUDES = {
-    "dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
-    "bn": 10**9, "trillion": 10**12,
-}  # fmt: skip
+_MAGNITUDES = {**MAGNITUDES, "bn": 10**9}
 # Without a currency, "5m" is as likely five metres.
 _MAGNITUDES_OF_MONEY = {**_MAGNITUDES, "k": 10**3, "m": 10**6, "b": 10**9}
-_CURRENCIES = frozenset("$€£¥")
 _LONGEST_IN_WORDS = 24
 
 
@@ -86,7 +85,8 @@ def _read(words: Sequence[str], start: int) -> _Reading:
     else:
         reading = _read_words(_number_words(words, start)) or _Reading(0, Decimal(1), False)
     end, value = start + reading.end, reading.value
-    is_money = start > 0 and words[start - 1] in _CURRENCIES
+    # Stored models were trained with these signs alone.
+    is_money = start > 0 and words[start - 1] in MAJOR_CURRENCY_SIGNS
     magnitudes = _MAGNITUDES_OF_MONEY if is_money else _MAGNITUDES
     while not reading.ordinal and end < len(words) and words[end] in magnitudes:
         exact = Context(prec=len(value.as_tuple().digits) + 13)

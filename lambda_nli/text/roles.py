@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import IntFlag
 from typing import TYPE_CHECKING
 
+from lambda_nli.text.english.function_words import RELATIVE_PRONOUNS
+
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
@@ -27,7 +29,6 @@ _ROLE_OF_DEPENDENCY = {
 }
 _ROLE_OF_PREPOSITION = {"agent": Role.AGENT, "dative": Role.RECIPIENT}
 _WITHIN_PHRASE = frozenset({"compound", "amod", "nummod", "det", "nmod", "appos", "conj"})
-_RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
 _NO_ROLE = Role(0)
 
 
@@ -38,7 +39,7 @@ def _own_role(token: Token) -> Role:
 
 
 def _antecedent(token: Token) -> Token | None:
-    if token.lower_ not in _RELATIVE_PRONOUNS:
+    if token.lower_ not in RELATIVE_PRONOUNS:
         return None
     verb = token.head.head if token.dep_ == "pobj" else token.head
     if verb.dep_ == "relcl":

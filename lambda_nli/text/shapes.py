@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from lambda_nli.text.values import MONTHS, WEEKDAYS
+from lambda_nli.text.english.dates import MONTHS, WEEKDAYS
 
 _CALENDAR = frozenset((*MONTHS, *WEEKDAYS))
 _BEFORE_OPENINGS = frozenset('.!?"')

@@ -8,23 +8,18 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from lambda_nli.text.english.dates import MONTHS, NAME_OF_ABBREVIATION
+from lambda_nli.text.english.units import SIGN_OF_CURRENCY
 from lambda_nli.text.numerals import ORDINAL_MARK, find_numerals
 from lambda_nli.text.words import plain_spelling
 
-MONTHS = (
-    "january", "february", "march", "april", "may", "june", "july", "august", "september",
-    "october", "november", "december",
-)  # fmt: skip
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-
 # These are words too, so they are dates only in a date's company.
-_DOUBTFUL_DATES = {"mar": "march", "wed": "wednesday", "sat": "saturday", "sun": "sunday"}
+_DOUBTFUL_DATES = {word: NAME_OF_ABBREVIATION[word] for word in ("mar", "wed", "sat", "sun")}
 _BEFORE_DATES = frozenset({"on", "in", "by", "until", "since", "from", "next", "last"})
 _SAME_AS = {
-    **{name[:3]: name for name in (*MONTHS, *WEEKDAYS) if name[:3] not in _DOUBTFUL_DATES},
-    "sept": "september", "tues": "tuesday", "thur": "thursday", "thurs": "thursday",
+    **{word: name for word, name in NAME_OF_ABBREVIATION.items() if word not in _DOUBTFUL_DATES},
+    **SIGN_OF_CURRENCY,
     "n't": "not", "&": "and", "an": "a", "%": "percent",
-    "dollar": "$", "dollars": "$", "euro": "€", "euros": "€",
 }  # fmt: skip
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _UNSTROKED = str.maketrans("øłđı", "oldi")

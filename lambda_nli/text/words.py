@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 from lambda_nli.text.characters import INVISIBLE
+from lambda_nli.text.english.dates import MONTHS, NAME_OF_ABBREVIATION
+from lambda_nli.text.english.titles import ABBREVIATED_TITLES
 
 # Combining marks are part of a word, but `\w` leaves them out.
 _MARKS = (
@@ -14,10 +16,13 @@ _LETTER = r"[^\W\d_]"
 _INNER = rf"(?:[^\W_]|[{_MARKS}{INVISIBLE}])"
 _CLITIC = r"(?i:['’](?:s|re|ve|ll|d|m)\b)"
 _NOT = r"(?i:n['’]t\b)"
-_ABBREVIATIONS = (
-    "Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|Gen|Sen|Gov|Rep|Lt|Col|Inc|Corp|Co|Ltd|vs"
-    "|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Sept|Oct|Nov|Dec"
+# Stored models were trained with just these.
+_ABBREVIATED = (
+    ABBREVIATED_TITLES - {"capt", "rev", "sgt"}
+    | {word for word, name in NAME_OF_ABBREVIATION.items() if name in MONTHS}
+    | {"st", "jr", "sr", "inc", "corp", "co", "ltd"}
 )
+_ABBREVIATIONS = "|".join([*sorted(map(str.title, _ABBREVIATED)), "vs"])
 _WORD = re.compile(
     rf"""
     (?i:can(?=not\b))

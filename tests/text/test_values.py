@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.generators.numbers import SPELLED
+from lambda_nli.text.english.numbers import SPELLED
 from lambda_nli.text.features import word_features
 from lambda_nli.text.tagger import Tagger
 from lambda_nli.text.values import value_keys

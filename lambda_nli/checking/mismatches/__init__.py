@@ -6,6 +6,7 @@ from lambda_nli.checking.mismatches.phrases import Phrases, read_phrases
 from lambda_nli.checking.mismatches.polarity import find_negations, find_opposites
 from lambda_nli.checking.mismatches.replacements import find_altered, find_replaced
 from lambda_nli.checking.mismatches.swaps import find_swaps
+from lambda_nli.checking.mismatches.tags import Tag
 from lambda_nli.checking.results import Mismatch, Span
 
 KINDS = ("name", "number", "date", "role", "negation", "word", "added")
@@ -63,10 +64,10 @@ def _without_overlaps(differences: list[Difference]) -> list[Difference]:
 def _span(text: Phrases, words: Words | None) -> Span | None:
     if words is None:
         return None
-    classes, _, spans = text.words
+    tags, _, spans = text.words
     first = words.first
     # "didn't" and "cannot" were split in two.
-    if first and classes[first] == "!" and classes[first - 1] in "xb":
+    if first and tags[first] == Tag.NEGATION and tags[first - 1] in (Tag.AUXILIARY, Tag.BE):
         first -= spans[first - 1][1] == spans[first][0]
     start, end = spans[first][0], spans[words.last][1]
     return Span(text.text[start:end], start, end)

@@ -5,45 +5,91 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from lambda_nli.checking.mismatches.voice import SEAM, in_active_order
-from lambda_nli.checking.mismatches.word_classes import ClassedWords, class_words
+from lambda_nli.checking.mismatches.tagging import TaggedWords, tag_words
+from lambda_nli.checking.mismatches.tags import (
+    CARDINALS,
+    NUMERALS,
+    Tag,
+    after,
+    named,
+    not_before,
+    one_of,
+    optional,
+    repeated,
+    up_to,
+)
+from lambda_nli.checking.mismatches.voice import in_active_order
 
 NAME, NUMBER, DATE, WORD, PRONOUN = "name", "number", "date", "word", "pronoun"
 EDGE = ""  # in place of a neighbour, at a comma or at either end of a sentence
 
-# The letters are those of word_classes.
-_DAY = r"[1u]_{0,3}"
-_PHRASE = re.compile(
-    rf"""
-      (?P<word>[wzva])
-    | (?P<name>T?N(?:[-d]{{0,2}}N)*)
-    | (?P<date>
-          Y-M-1 | 1/1/[Y19] | [19u]c
-        | (?:D,?)?(?:{_DAY}o?M | Mt?{_DAY}(?![z%_]) | M)(?:,?Y)?
-        | D | (?<=[tp])Y(?![_%]) | Y(?![_%$z]))
-    | (?P<number>\$?[19uY]_*(?:%_?|\$(?![19uY]))?)
-    | (?P<pronoun>P)
-    | (?P<negation>nu|n(?![,.])|!)
-    | (?P<end>\.)
-    """,
-    re.VERBOSE,
+_NAME = (
+    optional(Tag.HONORIFIC)
+    + Tag.NAME
+    + repeated(up_to(2, one_of(Tag.HYPHEN, Tag.NAME_PARTICLE)) + Tag.NAME)
 )
-_MARKERS = ("p", "o", "y")
-_UNITS = "T$%"
-_NO_KEY = "-/,otd_"
-_LINKS = ("&", ",&", ",")
+
+_DAY_TAGS = (Tag.SMALL_NUMBER, Tag.ONE)
+_DAY = one_of(*_DAY_TAGS) + up_to(3, Tag.CONTINUATION)
+_ISO_DATE = Tag.YEAR + Tag.HYPHEN + Tag.MONTH + Tag.HYPHEN + Tag.SMALL_NUMBER
+_SLASHED_DATE = 2 * (Tag.SMALL_NUMBER + Tag.SLASH) + one_of(Tag.YEAR, Tag.SMALL_NUMBER, Tag.NUMBER)
+_CLOCK_TIME = one_of(*CARDINALS) + Tag.CLOCK
+_IS_NO_AMOUNT = not_before(Tag.CONTINUATION, Tag.PERCENT)
+_IS_NO_COUNT = not_before(Tag.PLURAL)  # "in March 5 people left"
+_DAY_THEN_MONTH = _DAY + optional(Tag.OF) + Tag.MONTH
+_MONTH_THEN_DAY = Tag.MONTH + optional(Tag.DETERMINER) + _DAY + _IS_NO_AMOUNT + _IS_NO_COUNT
+_WRITTEN_DATE = (
+    optional(Tag.DAY_NAME + optional(Tag.COMMA))
+    + one_of(_DAY_THEN_MONTH, _MONTH_THEN_DAY, Tag.MONTH)
+    + optional(optional(Tag.COMMA) + Tag.YEAR)
+)
+_INTRODUCED_YEAR = after(Tag.DETERMINER, Tag.PREPOSITION) + Tag.YEAR + _IS_NO_AMOUNT
+_BARE_YEAR = Tag.YEAR + _IS_NO_AMOUNT + _IS_NO_COUNT + not_before(Tag.CURRENCY)
+_DATE = one_of(
+    _ISO_DATE, _SLASHED_DATE, _CLOCK_TIME, _WRITTEN_DATE, Tag.DAY_NAME, _INTRODUCED_YEAR, _BARE_YEAR
+)
+
+_TRAILING_UNIT = one_of(
+    Tag.PERCENT + optional(Tag.CONTINUATION), Tag.CURRENCY + not_before(*NUMERALS)
+)
+_NUMBER = (
+    optional(Tag.CURRENCY)
+    + one_of(*NUMERALS)
+    + repeated(Tag.CONTINUATION)
+    + optional(_TRAILING_UNIT)
+)
+
+_NO_AS_DETERMINER = Tag.NO + not_before(Tag.COMMA, Tag.SENTENCE_END)
+_PHRASE = re.compile(
+    one_of(
+        named(WORD, one_of(Tag.WORD, Tag.PLURAL, Tag.PARTICIPLE, Tag.ADVERB)),
+        named(NAME, _NAME),
+        named(DATE, _DATE),
+        named(NUMBER, _NUMBER),
+        named(PRONOUN, Tag.PRONOUN),
+        named("negation", one_of(Tag.NO + Tag.ONE, _NO_AS_DETERMINER, Tag.NEGATION)),
+        named("end", Tag.SENTENCE_END),
+    )
+)
+
+_MARKERS = (Tag.PREPOSITION, Tag.OF, Tag.BY)
+_UNITS = frozenset({Tag.HONORIFIC, Tag.CURRENCY, Tag.PERCENT})
+_WITHOUT_KEY = frozenset(
+    {Tag.HYPHEN, Tag.SLASH, Tag.COMMA, Tag.OF, Tag.DETERMINER, Tag.NAME_PARTICLE, Tag.CONTINUATION}
+)
+_LINKS = (Tag.CONJUNCTION, Tag.COMMA + Tag.CONJUNCTION, Tag.COMMA)
 
 
 @dataclass(slots=True, eq=False)
 class Phrase:
     kind: str
     parts: tuple[str, ...]  # the keys of its words
-    unit: str  # a title, a currency or "percent"
+    unit: str  # an honorific, a currency or "percent"
     first: int  # the places of its first and last words
     last: int
     sentence: int
     marker: str = ""  # the preposition before it, or a possessive after it
-    link: str = ""  # the classes of an "and" or a comma that joins it to the phrase before
+    link: str = ""  # the tags of an "and" or a comma that joins it to the phrase before
     left: str = EDGE  # keys of the neighbouring phrases; the members of a list share theirs
     right: str = EDGE
 
@@ -58,15 +104,14 @@ class Negation(NamedTuple):
 
 class Phrases(NamedTuple):
     text: str
-    words: ClassedWords  # in the order of the active voice
+    words: TaggedWords  # in the order of the active voice
     phrases: list[Phrase]
     places: dict[str, list[int]]  # for each key, the phrases that have it
     negations: list[Negation]
     sentences: int
 
-    def form(self, phrase: Phrase) -> str:
-        """The class of the phrase's last word."""
-        return self.words.classes[phrase.last]
+    def last_tag(self, phrase: Phrase) -> str:
+        return self.words.tags[phrase.last]
 
 
 class _Gap(NamedTuple):
@@ -92,7 +137,7 @@ def shares_a_neighbour(one: Phrase, other: Phrase) -> bool:
 
 @lru_cache(maxsize=64)
 def read_phrases(text: str) -> Phrases:
-    words = in_active_order(class_words(text))
+    words = in_active_order(tag_words(text))
     phrases, negations, sentences = _cut(words)
     _note_slots(phrases, words)
     places: dict[str, list[int]] = {}
@@ -102,14 +147,14 @@ def read_phrases(text: str) -> Phrases:
     return Phrases(text, words, phrases, places, negations, sentences)
 
 
-def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
+def _cut(words: TaggedWords) -> tuple[list[Phrase], list[Negation], int]:
     phrases: list[Phrase] = []
     negated: list[tuple[int, int, int]] = []
     sentence, keys = 0, words.keys
-    for found in _PHRASE.finditer(words.classes):
+    for found in _PHRASE.finditer(words.tags):
         kind, (first, end) = found.lastgroup or WORD, found.span()
         if kind == "end":
-            is_initial = first and words.classes[first - 1] == "N" and len(keys[first - 1]) == 1
+            is_initial = first and words.tags[first - 1] == Tag.NAME and len(keys[first - 1]) == 1
             sentence += not is_initial
         elif kind == "negation":
             negated.append((first, end - 1, len(phrases)))
@@ -123,53 +168,54 @@ def _cut(words: ClassedWords) -> tuple[list[Phrase], list[Negation], int]:
 
 
 def _negation(first: int, last: int, following: int, phrases: list[Phrase]) -> Negation:
-    before, after = phrases[max(0, following - 1) : following], phrases[following : following + 1]
-    subject, scope = (side[0].parts[-1] if side else EDGE for side in (before, after))
-    sentence = next((phrase.sentence for phrase in after + before), 0)
+    left, right = phrases[max(0, following - 1) : following], phrases[following : following + 1]
+    subject, scope = (side[0].parts[-1] if side else EDGE for side in (left, right))
+    sentence = next((phrase.sentence for phrase in right + left), 0)
     return Negation(first, last, sentence, subject, scope)
 
 
-def _parts(kind: str, classes: str, keys: list[str]) -> tuple[tuple[str, ...], str]:
+def _parts(kind: str, tags: str, keys: list[str]) -> tuple[tuple[str, ...], str]:
     parts, unit = [], ""
-    for letter, key in zip(classes, keys, strict=True):
-        if letter in _UNITS:
+    for tag, key in zip(tags, keys, strict=True):
+        if tag in _UNITS:
             unit = key
-        elif kind == DATE and letter in "1u":
+        elif kind == DATE and tag in _DAY_TAGS:
             parts.append(f"#{key}")  # the 5 of "5 March" is not that of "5 people"
-        elif letter not in _NO_KEY:
+        elif tag not in _WITHOUT_KEY:
             parts.append(key)
     return tuple(sorted(parts) if kind == DATE else parts), unit
 
 
 @lru_cache(maxsize=4096)
-def _read_gap(classes: str) -> _Gap:
+def _read_gap(tags: str) -> _Gap:
     """What the function words between two phrases say of the second."""
-    lead = classes.rstrip(f"t{SEAM}")
+    lead = tags.rstrip(Tag.DETERMINER + Tag.SEAM)
+    has_comma, opens_relative_clause = Tag.COMMA in tags, Tag.WHO in tags
     return _Gap(
         marker=len(lead) - 1 if lead[-1:] in _MARKERS else None,
-        link=link if (link := lead.replace(SEAM, "")) in _LINKS else "",
-        is_break="." in classes or "," in classes and "r" not in classes,
-        is_possessive=classes.startswith("s"),
+        link=link if (link := lead.replace(Tag.SEAM, "")) in _LINKS else "",
+        is_break=Tag.SENTENCE_END in tags or has_comma and not opens_relative_clause,
+        is_possessive=tags.startswith(Tag.POSSESSIVE),
     )
 
 
-def _note_slots(phrases: list[Phrase], words: ClassedWords) -> None:
-    classes, keys, _ = words
-    before, start, listed = None, 0, []
+def _note_slots(phrases: list[Phrase], words: TaggedWords) -> None:
+    tags, keys, _ = words
+    previous, start, listed = None, 0, []
     for place, phrase in enumerate(phrases):
-        marker, phrase.link, is_break, is_possessive = _read_gap(classes[start : phrase.first])
+        marker, phrase.link, is_break, is_possessive = _read_gap(tags[start : phrase.first])
         if marker is not None:
             phrase.marker = keys[start + marker]
-        if before:
+        if previous:
             if is_possessive:
-                before.marker = "of"
+                previous.marker = "of"
             if not is_break:
-                before.right, phrase.left = phrase.parts[-1], before.parts[-1]
+                previous.right, phrase.left = phrase.parts[-1], previous.parts[-1]
             if phrase.link and (
-                before.kind == phrase.kind or PRONOUN in (before.kind, phrase.kind)
+                previous.kind == phrase.kind or PRONOUN in (previous.kind, phrase.kind)
             ):
                 listed.append(place)
-        before, start = phrase, phrase.last + 1
+        previous, start = phrase, phrase.last + 1
     if listed:
         _share_slots(phrases, listed)
 
@@ -178,12 +224,12 @@ def _share_slots(phrases: list[Phrase], listed: list[int]) -> None:
     # From the end, because commas make a list only if an "and" closes it.
     members: list[int] = []
     for place in reversed(listed):
-        if "&" in phrases[place].link or members[-1:] == [place + 1]:
+        if Tag.CONJUNCTION in phrases[place].link or members[-1:] == [place + 1]:
             members.append(place)
             phrases[place - 1].right = phrases[place].right
     for place in reversed(members):
-        before, phrase = phrases[place - 1], phrases[place]
-        phrase.left, phrase.marker = before.left, phrase.marker or before.marker
+        previous, phrase = phrases[place - 1], phrases[place]
+        phrase.left, phrase.marker = previous.left, phrase.marker or previous.marker
 
 
 def joined(run: list[Phrase]) -> Phrase:

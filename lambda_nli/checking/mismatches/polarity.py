@@ -6,17 +6,12 @@ from collections.abc import Iterator
 from lambda_nli.checking.mismatches.alignment import Alignment
 from lambda_nli.checking.mismatches.differences import Certainty, Difference, WordRun
 from lambda_nli.checking.mismatches.phrases import EDGE, Negation, Phrases
-from lambda_nli.checking.mismatches.voice import SEAM
+from lambda_nli.checking.mismatches.tags import (
+    Tag,
+)
+from lambda_nli.text.english.function_words import OPPOSITES
 
-_OPPOSITES = [
-    pair.split("/")
-    for pair in """
-        before/after above/below over/under up/down in/out on/off inside/outside to/from
-        for/against more/less more/fewer most/least many/few all/some all/few every/some his/her
-        since/until must/may will/may will/might
-    """.split()  # noqa: SIM905
-]
-_HAS_OPPOSITE = frozenset(word for pair in _OPPOSITES for word in pair)
+_HAS_OPPOSITE = frozenset(word for pair in OPPOSITES for word in pair)
 
 
 def find_negations(alignment: Alignment) -> Iterator[Difference]:
@@ -26,20 +21,20 @@ def find_negations(alignment: Alignment) -> Iterator[Difference]:
     used = alignment.focus | {premise.phrases[place].sentence for place in alignment.taken}
     theirs = [negation for negation in premise.negations if negation.sentence in used]
     theirs, ours = _unshared(theirs, hypothesis.negations), _unshared(hypothesis.negations, theirs)
-    weighed = [(_weight(negation, hypothesis), negation) for negation in theirs]
-    weighed.sort(key=lambda both: both[0], reverse=True)
+    ranked = [(_certainty(negation, hypothesis), negation) for negation in theirs]
+    ranked.sort(key=lambda both: both[0], reverse=True)
     for negation in ours:
         # Two may cancel out, as in "No dog barked" and "The dog did not bark".
-        lightest = Certainty.CERTAIN if negation.scope in premise.places else Certainty.LIKELY
-        if weighed and weighed[-1][0] <= lightest:
-            weighed.pop()
+        weakest = Certainty.CERTAIN if negation.scope in premise.places else Certainty.LIKELY
+        if ranked and ranked[-1][0] <= weakest:
+            ranked.pop()
         else:
             yield Difference(Certainty.CERTAIN, "negation", None, negation)
-    for certainty, negation in weighed:
+    for certainty, negation in ranked:
         yield Difference(certainty, "negation", negation, None)
 
 
-def _weight(negation: Negation, hypothesis: Phrases) -> Certainty:
+def _certainty(negation: Negation, hypothesis: Phrases) -> Certainty:
     """How surely a negation in the premise bears on what the hypothesis says."""
     if negation.scope in hypothesis.places:
         return Certainty.CERTAIN
@@ -64,20 +59,20 @@ def find_opposites(alignment: Alignment) -> Iterator[Difference]:
     ours = _HAS_OPPOSITE.intersection(hypothesis.words.keys)
     if ours <= theirs or theirs <= ours:
         return
-    for pair in _OPPOSITES:
+    for pair in OPPOSITES:
         for their_word, our_word in (pair, pair[::-1]):
             if their_word in theirs - ours and our_word in ours - theirs:
                 their_place = premise.words.keys.index(their_word)
                 our_place = hypothesis.words.keys.index(our_word)
-                if _company(premise, their_place) & _company(hypothesis, our_place):
-                    stretches = WordRun(their_place, their_place), WordRun(our_place, our_place)
-                    yield Difference(Certainty.SAME_SLOT, "word", *stretches)
+                if _neighbour(premise, their_place) & _neighbour(hypothesis, our_place):
+                    runs = WordRun(their_place, their_place), WordRun(our_place, our_place)
+                    yield Difference(Certainty.SAME_SLOT, "word", *runs)
 
 
-def _company(text: Phrases, place: int) -> set[tuple[str, str]]:
+def _neighbour(text: Phrases, place: int) -> set[tuple[str, str]]:
     """The next word that is no article or, at the end of a sentence, the word before."""
-    classes, keys, _ = text.words
-    after = place + 1 + classes.startswith("t", place + 1)
-    if after < len(keys) and classes[after] not in (".", SEAM):
+    tags, keys, _ = text.words
+    after = place + 1 + tags.startswith(Tag.DETERMINER, place + 1)
+    if after < len(keys) and tags[after] not in (Tag.SENTENCE_END, Tag.SEAM):
         return {("after", keys[after])}
     return {("before", keys[place - 1] if place else EDGE)}

@@ -1,6 +1,5 @@
 """Finds what the hypothesis has in place of the premise's phrases, and what it adds."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from lambda_nli.checking.mismatches.alignment import Alignment, nearest
@@ -17,9 +16,13 @@ from lambda_nli.checking.mismatches.phrases import (
     joined,
     shares_a_neighbour,
 )
+from lambda_nli.checking.mismatches.tags import Tag
 
 _PARTY_MARKERS = frozenset({"", "to", "for", "with", "by"})
-_GLUE = re.compile("[-tpoys&bxif]*")  # letters of word_classes
+_JOINING_TAGS = frozenset({
+    Tag.HYPHEN, Tag.DETERMINER, Tag.PREPOSITION, Tag.OF, Tag.BY, Tag.POSSESSIVE, Tag.CONJUNCTION,
+    Tag.BE, Tag.AUXILIARY, Tag.IT, Tag.FUNCTION_WORD,
+})  # fmt: skip
 
 
 def find_altered(alignment: Alignment) -> Iterator[Difference]:
@@ -29,11 +32,16 @@ def find_altered(alignment: Alignment) -> Iterator[Difference]:
         ours, theirs = hypothesis.phrases[place], premise.phrases[partner]
         if ours.unit != theirs.unit and ours.unit and theirs.unit:
             yield Difference(Certainty.CERTAIN, _kind(theirs, ours), theirs, ours)
-        elif ours.parts != theirs.parts and (extra := set(ours.parts).difference(theirs.parts)):
+        elif ours.parts != theirs.parts and (extra := _parts_beyond(ours, theirs)):
             if not set(ours.parts).issuperset(theirs.parts):
                 yield Difference(Certainty.CERTAIN, _kind(theirs, ours), theirs, ours)
             elif not extra <= premise.places.keys():
                 yield Difference(Certainty.MAYBE_REWORDED, _kind(theirs, ours), theirs, ours)
+
+
+def _parts_beyond(ours: Phrase, theirs: Phrase) -> set[str]:
+    # "Doctor Lund" says no more than "Dr. Lund", whose honorific is its unit.
+    return set(ours.parts).difference(theirs.parts, [theirs.unit])
 
 
 def find_replaced(alignment: Alignment) -> Iterator[Difference]:
@@ -54,7 +62,7 @@ def find_replaced(alignment: Alignment) -> Iterator[Difference]:
             ours, theirs = new.pop(place), free.pop(partner)
             # A pronoun may well stand for the name or noun on the other side.
             if (ours.kind == PRONOUN) == (theirs.kind == PRONOUN):
-                certainty = _weight(theirs, ours, alignment)
+                certainty = _certainty(theirs, ours, alignment)
                 yield Difference(certainty, _kind(theirs, ours), theirs, ours)
     yield from _additions(alignment, new.values())
     if free:
@@ -85,7 +93,7 @@ def _score(ours: Phrase, theirs: Phrase, alignment: Alignment) -> int:
     in_focus = theirs.sentence in alignment.focus
     if ours.kind == theirs.kind:
         if ours.kind in (WORD, PRONOUN):
-            same_form = alignment.hypothesis.form(ours) == alignment.premise.form(theirs)
+            same_form = alignment.hypothesis.last_tag(ours) == alignment.premise.last_tag(theirs)
             suits, bonus = is_anchored, 1 + same_form
         elif ours.kind == NAME:
             suits = is_anchored or same_marker or {ours.marker, theirs.marker} <= _PARTY_MARKERS
@@ -119,7 +127,7 @@ def _kind(theirs: Phrase, ours: Phrase) -> str:
     return next((kind for kind in (NUMBER, DATE, NAME) if kind in kinds), WORD)
 
 
-def _weight(theirs: Phrase, ours: Phrase, alignment: Alignment) -> Certainty:
+def _certainty(theirs: Phrase, ours: Phrase, alignment: Alignment) -> Certainty:
     if ours.kind == theirs.kind != WORD or _kind(theirs, ours) == NUMBER:
         return Certainty.CERTAIN
     left, right = (theirs.left, ours.left), (theirs.right, ours.right)
@@ -138,17 +146,17 @@ def _weight(theirs: Phrase, ours: Phrase, alignment: Alignment) -> Certainty:
 
 def _additions(alignment: Alignment, phrases: Iterable[Phrase]) -> Iterator[Difference]:
     """Additions with only function words between them are one."""
-    classes = alignment.hypothesis.words.classes
-    stretches: list[WordRun] = []
+    tags = alignment.hypothesis.words.tags
+    additions: list[WordRun] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.first):
         if phrase.kind == PRONOUN:
             continue
-        if stretches and _GLUE.fullmatch(classes, stretches[-1].last + 1, phrase.first):
-            stretches[-1] = WordRun(stretches[-1].first, phrase.last)
+        if additions and _JOINING_TAGS.issuperset(tags[additions[-1].last + 1 : phrase.first]):
+            additions[-1] = WordRun(additions[-1].first, phrase.last)
         else:
-            stretches.append(WordRun(phrase.first, phrase.last))
-    for stretch in stretches:
-        yield Difference(Certainty.MAYBE_REWORDED, "added", None, stretch)
+            additions.append(WordRun(phrase.first, phrase.last))
+    for addition in additions:
+        yield Difference(Certainty.MAYBE_REWORDED, "added", None, addition)
 
 
 def _displaced(alignment: Alignment, free: dict[int, Phrase]) -> Iterator[Difference]:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from lambda_nli.checking.mismatches.alignment import REACH, Alignment
 from lambda_nli.checking.mismatches.differences import Certainty, Difference
 from lambda_nli.checking.mismatches.phrases import DATE, NAME, NUMBER, WORD, Phrase, fit, joined
-
-_MUTUAL = frozenset(
-    {"meet", "marry", "wed", "date", "encounter", "fight", "debate", "wrestle", "resemble"}
+from lambda_nli.checking.mismatches.tags import (
+    Tag,
 )
+from lambda_nli.text.english.symmetry import RECIPROCAL_VERBS, SYMMETRIC_TRANSITIVE_VERBS
+
+_SYMMETRIC_VERBS = SYMMETRIC_TRANSITIVE_VERBS | RECIPROCAL_VERBS
 
 # "gave Tom a book on Monday" is "gave a book to Tom Monday".
 _OPTIONAL_MARKERS = frozenset({"", "to", "for", "on"})
@@ -41,7 +43,7 @@ def find_swaps(alignment: Alignment) -> Iterator[Difference]:
             used.update((place, other_place))
             one, other = moved[place], moved[other_place]
             kind = one.premise.kind if one.premise.kind in (NUMBER, DATE) else "role"
-            certainty = _weight(alignment, one, other)
+            certainty = _certainty(alignment, one, other)
             yield Difference(certainty, kind, other.premise, one.hypothesis)
             yield Difference(certainty, kind, one.premise, other.hypothesis)
 
@@ -84,8 +86,8 @@ def _has_moved(block: _Block, alignment: Alignment) -> bool:
     ours, theirs = block.hypothesis, block.premise
     if ours.kind == theirs.kind != WORD and not _is_same_thing(ours, theirs):
         return False  # reported as a replacement
-    forms = {alignment.hypothesis.form(ours), alignment.premise.form(theirs)}
-    if ours.kind == theirs.kind == WORD and ("v" in forms or len(forms) > 1):
+    forms = {alignment.hypothesis.last_tag(ours), alignment.premise.last_tag(theirs)}
+    if ours.kind == theirs.kind == WORD and (Tag.PARTICIPLE in forms or len(forms) > 1):
         return False  # a verb, which has no role
     return (ours.marker, ours.left, ours.right) != (theirs.marker, theirs.left, theirs.right)
 
@@ -150,9 +152,11 @@ def _are_listed_together(alignment: Alignment, one: _Block, other: _Block) -> bo
     )
 
 
-def _weight(alignment: Alignment, one: _Block, other: _Block) -> Certainty:
+def _certainty(alignment: Alignment, one: _Block, other: _Block) -> Certainty:
     between = [alignment.premise.phrases[place] for place in _between(one, other)]
-    if len(between) == 2 and (between[0].parts[-1] in _MUTUAL or between[1].marker == "with"):
+    if len(between) == 2 and (
+        between[0].parts[-1] in _SYMMETRIC_VERBS or between[1].marker == "with"
+    ):
         return Certainty.PROBABLY_HARMLESS  # "Ada met Tom", "Ada danced with Tom"
     # With other prepositions the verb may be a converse: "bought from" and "sold to".
     return Certainty.CERTAIN if _have_traded_markers(one, other) else Certainty.LIKELY

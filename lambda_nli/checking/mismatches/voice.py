@@ -3,38 +3,100 @@
 import re
 from collections.abc import Iterator
 
-from lambda_nli.checking.mismatches.word_classes import ClassedWords
+from lambda_nli.checking.mismatches.tagging import TaggedWords
+from lambda_nli.checking.mismatches.tags import (
+    NUMERALS,
+    Tag,
+    after,
+    any_tag_but,
+    before,
+    named,
+    not_before,
+    one_of,
+    optional,
+    up_to,
+)
 
-SEAM = "|"  # the class of a stand-in between two words that were not neighbours
+_SEAM_KEY = "|"
 
-# The letters are those of word_classes. Every repeat is bounded, so a search takes linear time.
-_NAME = r"T?N(?:[-d]?N){0,5}"
-_AMOUNT = r"\$?[19uY]_{0,4}%?"
-_NOUN = rf"(?:(?:t?{_NAME}s)?{_NAME}|t?(?:{_NAME}s)?(?:{_AMOUNT})?(?:[wN]{{0,3}}[wz]|{_NAME})|P)"
-_PARTY = rf"{_NOUN}(?:o{_NOUN})?"
-_PARTIES = rf"{_PARTY}(?:(?:,{_PARTY}){{0,4}},?&{_PARTY})?"
-_SUBJECT = rf"(?:{_NAME}(?:&{_NAME})?|P|tw{{0,2}}?[wz])"
+# Every repeat is bounded, so a search takes linear time.
+_NAME = (
+    optional(Tag.HONORIFIC)
+    + Tag.NAME
+    + up_to(5, optional(one_of(Tag.HYPHEN, Tag.NAME_PARTICLE)) + Tag.NAME)
+)
+_AMOUNT = (
+    optional(Tag.CURRENCY) + one_of(*NUMERALS) + up_to(4, Tag.CONTINUATION) + optional(Tag.PERCENT)
+)
+_HEAD_NOUN = one_of(Tag.WORD, Tag.PLURAL)
+_MODIFIED_NOUN = up_to(3, one_of(Tag.WORD, Tag.NAME)) + _HEAD_NOUN
+_OWNER = _NAME + Tag.POSSESSIVE
+_NOUN_PHRASE = one_of(
+    optional(optional(Tag.DETERMINER) + _OWNER) + _NAME,
+    optional(Tag.DETERMINER) + optional(_OWNER) + optional(_AMOUNT) + one_of(_MODIFIED_NOUN, _NAME),
+    Tag.PRONOUN,
+)
+_PARTY = _NOUN_PHRASE + optional(Tag.OF + _NOUN_PHRASE)
+_LAST_OF_LIST = optional(Tag.COMMA) + Tag.CONJUNCTION + _PARTY
+_PARTIES = _PARTY + optional(up_to(4, Tag.COMMA + _PARTY) + _LAST_OF_LIST)
 _LONGEST_PARTIES = 16
 
+_CLAUSE_ENDS = (Tag.SENTENCE_END, Tag.COMMA, Tag.PUNCTUATION)
+_VERB_PREFIX = optional(Tag.WORD + Tag.HYPHEN)  # "co-founded"
+
+_RELATIVE_OPENING = optional(Tag.COMMA) + one_of(Tag.WHO, Tag.THAT)
+_PASSIVE_VERB = (
+    optional(_RELATIVE_OPENING)
+    + up_to(3, one_of(Tag.AUXILIARY, Tag.FUNCTION_WORD, Tag.NEGATION))
+    + Tag.BE
+    + optional(Tag.BE)
+    + up_to(2, one_of(Tag.ADVERB, Tag.FUNCTION_WORD, Tag.NEGATION))
+    + _VERB_PREFIX
+    + one_of(Tag.PARTICIPLE, Tag.WORD + before(Tag.BY))
+)
+_BEFORE_AGENT = up_to(12, any_tag_but(*_CLAUSE_ENDS, Tag.CONJUNCTION, Tag.BE, Tag.BY))
 _PASSIVE = re.compile(
-    r"(?P<verb>(?:,?[rh])?[xf!]{0,3}b{1,2}[af!]{0,2}(?:w-)?(?:v|w(?=y)))"
-    rf"(?:(?P<rest>[^.,;&by]{{0,12}})y(?P<subject>{_PARTIES}))?"
+    named("verb", _PASSIVE_VERB)
+    + optional(named("rest", _BEFORE_AGENT) + Tag.BY + named("subject", _PARTIES))
 )
-# "It was Tom that Ada paid", and "Tom, whom Ada paid".
+
+_SUBJECT = one_of(
+    _NAME + optional(Tag.CONJUNCTION + _NAME),
+    Tag.PRONOUN,
+    Tag.DETERMINER + up_to(2, Tag.WORD, lazily=True) + _HEAD_NOUN,
+)
+_ACTIVE_VERB = (
+    up_to(3, one_of(Tag.AUXILIARY, Tag.ADVERB, Tag.FUNCTION_WORD, Tag.NEGATION))
+    + _VERB_PREFIX
+    + one_of(Tag.PARTICIPLE, Tag.WORD, Tag.PLURAL)
+)
+_IN_CLAUSE = any_tag_but(*_CLAUSE_ENDS)
+_TO_STRANDED_PREPOSITION = up_to(10, _IN_CLAUSE) + Tag.PREPOSITION + not_before(_IN_CLAUSE)
+# "It was Tom that Ada paid", and "Tom, whom Ada wrote to".
 _OBJECT_CLAUSE = re.compile(
-    rf",?(?P<pronoun>[rhm])(?P<clause>(?=[TNtP]){_SUBJECT}[xaf!]{{0,3}}(?:w-)?[vwz]"
-    r"(?:[^.,;]{0,10}p(?![^.,;]))?)"
+    optional(Tag.COMMA)
+    + named("pronoun", one_of(Tag.WHO, Tag.THAT, Tag.WHOM))
+    + named("clause", _SUBJECT + _ACTIVE_VERB + optional(_TO_STRANDED_PREPOSITION))
 )
-# It never starts inside a name, an amount or a date.
-_OBJECT = re.compile(rf"(?!(?<=[$19uY_NTMd/-])[19uYN]|(?<=,)Y)(?:{_PARTIES}|(?<![po]){_AMOUNT})$")
+_CLEFT_OPENING = Tag.IT + Tag.BE
+
+_INSIDE_A_NAME_OR_VALUE = after(
+    *NUMERALS, Tag.CURRENCY, Tag.CONTINUATION, Tag.MONTH, Tag.SLASH, Tag.HYPHEN,
+    Tag.NAME, Tag.HONORIFIC, Tag.NAME_PARTICLE,
+) + one_of(*NUMERALS, Tag.NAME)  # fmt: skip
+_YEAR_OF_A_DATE = after(Tag.COMMA) + Tag.YEAR
+_AMOUNT_AS_OBJECT = not_before(after(Tag.PREPOSITION, Tag.OF)) + _AMOUNT
+_OBJECT = re.compile(
+    not_before(_INSIDE_A_NAME_OR_VALUE, _YEAR_OF_A_DATE) + one_of(_PARTIES, _AMOUNT_AS_OBJECT) + "$"
+)
 
 _Range = tuple[int, int]
 _Move = tuple[int, int, list[_Range]]  # a start, an end, and the ranges that go between them
 
 
-def in_active_order(words: ClassedWords) -> ClassedWords:
+def in_active_order(words: TaggedWords) -> TaggedWords:
     """Drops the "by" before an agent, and the "whom" before a clause."""
-    moves = sorted([*_passives(words.classes), *_object_clauses(words.classes)])
+    moves = sorted([*_passives(words.tags), *_object_clauses(words.tags)])
     if not moves:
         return words
     pieces, done = [], 0
@@ -42,33 +104,33 @@ def in_active_order(words: ClassedWords) -> ClassedWords:
         if start >= done:
             pieces += [(done, start), *parts]
             done = end
-    pieces.append((done, len(words.classes)))
+    pieces.append((done, len(words.tags)))
     keys, spans = [], []
     for start, end in pieces:
-        keys += [*words.keys[start:end], SEAM]
+        keys += [*words.keys[start:end], _SEAM_KEY]
         spans += [*words.spans[start:end], (0, 0)]
-    return ClassedWords(
-        "".join(words.classes[start:end] + SEAM for start, end in pieces), keys, spans
+    return TaggedWords(
+        "".join(words.tags[start:end] + Tag.SEAM for start, end in pieces), keys, spans
     )
 
 
-def _passives(classes: str) -> Iterator[_Move]:
-    if "b" not in classes:
+def _passives(tags: str) -> Iterator[_Move]:
+    if Tag.BE not in tags:
         return
-    for found in _PASSIVE.finditer(classes):
-        if first := _object_before(classes, found.start()):
+    for found in _PASSIVE.finditer(tags):
+        if first := _object_before(tags, found.start()):
             parts = [found.span("subject"), found.span("verb"), first, found.span("rest")]
             yield first[0], found.end(), [(start, end) for start, end in parts if start < end]
 
 
-def _object_clauses(classes: str) -> Iterator[_Move]:
-    for found in _OBJECT_CLAUSE.finditer(classes):
-        first = _object_before(classes, found.start())
+def _object_clauses(tags: str) -> Iterator[_Move]:
+    for found in _OBJECT_CLAUSE.finditer(tags):
+        first = _object_before(tags, found.start())
         # Outside a cleft, "that" mostly opens reported speech.
-        if first and (found["pronoun"] != "h" or classes.endswith("ib", 0, first[0])):
+        if first and (found["pronoun"] != Tag.THAT or tags.endswith(_CLEFT_OPENING, 0, first[0])):
             yield first[0], found.end(), [found.span("clause"), first]
 
 
-def _object_before(classes: str, end: int) -> _Range | None:
-    found = _OBJECT.search(classes, max(0, end - _LONGEST_PARTIES), end)
+def _object_before(tags: str, end: int) -> _Range | None:
+    found = _OBJECT.search(tags, max(0, end - _LONGEST_PARTIES), end)
     return found.span() if found else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed import syntax
 from lambda_nli.generators.ner_changed.edits import Rewrite
 from lambda_nli.generators.ner_changed.syntax import WordRange
 from lambda_nli.generators.ner_changed.values import ValueSampler
@@ -21,6 +21,10 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
+from lambda_nli.text.english.function_words import SUBORDINATORS
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.titles import TITLES
+from lambda_nli.text.english.units import UNITS
 from lambda_nli.text.english.word_lists import word_set
 
 # Anywhere in a sentence, these can make the shorter sentence the stronger one.
@@ -32,7 +36,7 @@ _NOT_UPWARD = word_set("""
     avoided lack lacks reject rejects rejected cancel canceled cancelled postponed would
 """)
 # What follows these is someone's words or wishes, not the writer's own statement.
-_OPAQUE = syntax.REPORTING_VERBS | word_set("""
+_OPAQUE = REPORTING_VERBS | word_set("""
     believe believes believed think thinks thought hope hopes hoped want wants wanted accuse
     accuses accused according suspect suspected fear fears feared to before until
 """)
@@ -46,7 +50,8 @@ _PLAIN_ADJECTIVES = word_set("""
     peaceful lengthy mountainous coastal rural historic beautiful quiet
 """)
 _EMPTY_NOUNS = word_set("event thing place area region part one figure step manner way")
-_SUBORDINATORS = word_set("after before since as while because although though once")
+# The others open a condition or a limit, which cannot be dropped.
+_SUBORDINATORS = SUBORDINATORS - word_set("if unless until whenever whether")
 # The number is the point of these: "sales reached units" says nothing.
 _MEASURING_VERB = re.compile(r"(?:reach|total|number|averag|measur|weigh|span|scor|cost)\w*")
 _TIME_WORD = re.compile(r"\d{4}|today|yesterday|tomorrow|tonight|ago|weeks?|months?|years?")
@@ -72,7 +77,7 @@ def _dropped(words: Words, spans: Iterable[WordRange]) -> Iterator[Rewrite]:
 
 def _is_under_an_attitude(words: Words, span: WordRange) -> bool:
     head = words[: span.start]
-    if words[span.end - 1].is_a(DATES) and head and head[-1].lower in syntax.REPORTING_VERBS:
+    if words[span.end - 1].is_a(DATES) and head and head[-1].lower in REPORTING_VERBS:
         head = head[:-1]  # "said Monday" dates the saying itself
     return any(
         word.lower in _OPAQUE and (word.text != "to" or at(words, index + 1).tag == "VB")
@@ -161,7 +166,7 @@ def _counts(words: Words) -> Iterator[WordRange]:
             continue
         noun = index + 1 + (at(words, index + 1).tag == "JJ")
         things = at(words, noun)
-        is_plain = things.lower not in lexicon.UNITS and words[index + 1].lower not in (
+        is_plain = things.lower not in UNITS and words[index + 1].lower not in (
             "other",
             "more",
         )
@@ -179,7 +184,7 @@ def _names_in_apposition(words: Words) -> Iterator[WordRange]:
         if not (word.is_a({SlotType.PERSON}) and commas and syntax.is_finite(at(words, index + 2))):
             continue
         head = words[: index - 1]
-        names_a_role = head[-1].tag == "NN" or head[-1].lower in lexicon.TITLES
+        names_a_role = head[-1].tag == "NN" or head[-1].lower in TITLES
         if names_a_role and not any(earlier.text == "," for earlier in head):
             yield WordRange(index - 1, index + 2)
 

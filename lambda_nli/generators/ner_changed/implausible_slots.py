@@ -1,8 +1,9 @@
 """Finds slots that a new value may not fit: a name of another sort, or a number tied to another."""
 
 from lambda_nli.generators.name_lists import gender_of
-from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import NUMBERS, NameForm, SlotType, Words, at
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.titles import TITLES
 from lambda_nli.text.english.word_lists import word_set
 
 _BEFORE_NO_PERSON = word_set("""
@@ -19,7 +20,7 @@ _BEFORE_A_FIRM = word_set("tell tells told with for by to")
 _TIES_NUMBERS = word_set("magnitude quake earthquake whom")
 
 
-def has_a_misfit(words: Words) -> bool:
+def has_an_implausible_slot(words: Words) -> bool:
     checks = (_may_be_no_person, _may_be_no_firm, _is_a_tied_number)
     return any(
         check(words, index) for index, word in enumerate(words) if word.slot for check in checks
@@ -42,7 +43,7 @@ def _is_a_tied_number(words: Words, index: int) -> bool:
 
 def _may_be_no_person(words: Words, index: int) -> bool:
     slot, before = words[index].slot, at(words, index - 1)
-    if not slot or slot.type is not SlotType.PERSON or before.lower.rstrip(".") in lexicon.TITLES:
+    if not slot or slot.type is not SlotType.PERSON or before.lower.rstrip(".") in TITLES:
         return False
     lead = at(words, index - 2) if before.text == "," else before
     # "The Bill and Melinda Gates Foundation", "Saint Kitts and Nevis"
@@ -56,7 +57,7 @@ def _may_be_no_person(words: Words, index: int) -> bool:
     if slot.form is NameForm.GIVEN or gender_of(slot.original.split()[0]):
         return False
     # Two unknown words are as often El Salvador, unless a role precedes them or they speak.
-    speaks = at(words, index + 1).lower in syntax.REPORTING_VERBS
+    speaks = at(words, index + 1).lower in REPORTING_VERBS
     unsupported = slot.form is NameForm.FULL and lead.tag not in ("", "NN") and not speaks
     return unsupported or any(word.lower in _PLACE_NOUNS for word in words[index : index + 7])
 
@@ -68,5 +69,5 @@ def _may_be_no_firm(words: Words, index: int) -> bool:
         return False
     is_addressed = at(words, index - 1).lower in _BEFORE_A_FIRM
     has_staff = after.tag in ("POS", "NN", "NNS") and at(words, index - 1).text != "in"
-    acts = is_addressed or has_staff or after.lower in syntax.REPORTING_VERBS
+    acts = is_addressed or has_staff or after.lower in REPORTING_VERBS
     return len(word.text) > 4 or not acts or after.lower in _NO_FIRM_HAS

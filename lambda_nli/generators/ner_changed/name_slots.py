@@ -11,6 +11,11 @@ from lambda_nli.generators.name_lists import Gender, gender_of, names_for, ordin
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import NameForm, Slot, SlotType, Word, Words, at
 from lambda_nli.generators.splits import Split
+from lambda_nli.text.english.dates import DAYS_FROM_NOW
+from lambda_nli.text.english.function_words import ARTICLES, FEMALE_PRONOUNS, MALE_PRONOUNS
+from lambda_nli.text.english.names import DEMONYMS, WORDS_THAT_ARE_GIVEN_NAMES
+from lambda_nli.text.english.nouns import GENDERED_NOUNS
+from lambda_nli.text.english.titles import TITLES, TITLES_OF_GIVEN_NAMES
 
 _COUNTRIES = frozenset(gazetteer.COUNTRIES + gazetteer.OTHER_COUNTRY_NAMES)
 _CITIES = frozenset(gazetteer.CITIES + gazetteer.OTHER_CITY_NAMES)
@@ -55,7 +60,7 @@ def _text(words: Words, start: int, end: int) -> str:
 
 
 def _is_title(text: str) -> bool:
-    return text.lower().rstrip(".") in lexicon.TITLES
+    return text.lower().rstrip(".") in TITLES
 
 
 def _stands_alone(words: Words, start: int, end: int) -> bool:
@@ -95,7 +100,7 @@ def _place(words: Words, entity: Entity) -> NameMention | None:
         if before.lower == "the" and ends_phrase and " " in name:
             return NameMention(start - 1, end, Slot(SlotType.COUNTRY, name))
         return None
-    if before.lower in ("the", "a", "an") and not modifies_a_noun:
+    if before.lower in ARTICLES and not modifies_a_noun:
         return None
     if after.lower in lexicon.REGION_NOUNS or at(words, start - 2).lower in lexicon.REGION_NOUNS:
         return None
@@ -135,7 +140,7 @@ def _may_be_a_person(name: str, words: Words) -> bool:
     if name in gazetteer.FIRMS or name.isupper():
         return False
     first, *_ = name.split()
-    is_known = first in _surnames() or first.lower() in lexicon.WORDS_THAT_ARE_GIVEN_NAMES
+    is_known = first in _surnames() or first.lower() in WORDS_THAT_ARE_GIVEN_NAMES
     return is_known or gender_of(first) is not None or _gender_of_pronouns(words) is not None
 
 
@@ -184,7 +189,7 @@ def _is_personal_name(parts: list[str], titled: bool) -> bool:
         return parts[0] not in gazetteer.PLACE_NAMES or titled
     # "Mark Brown" is a person, but "Hurricane Rita" and "White House" are mistagged.
     first = parts[0].lower()
-    plain_first = first in ordinary_words() and first not in lexicon.WORDS_THAT_ARE_GIVEN_NAMES
+    plain_first = first in ordinary_words() and first not in WORDS_THAT_ARE_GIVEN_NAMES
     return parts[0] not in gazetteer.PLACE_NAMES and not plain_first
 
 
@@ -192,7 +197,7 @@ def _is_demonym(word: str) -> bool:
     if word in gazetteer.PLACE_NAMES or gender_of(word):
         return False
     stem = _DEMONYM.fullmatch(word)
-    listed = not lexicon.DEMONYMS.isdisjoint((word.lower(), word.lower().removesuffix("s")))
+    listed = not DEMONYMS.isdisjoint((word.lower(), word.lower().removesuffix("s")))
     return listed or (stem is not None and stem[1] in _PLACE_STEMS)
 
 
@@ -200,8 +205,8 @@ def _form(parts: list[str], title: str) -> NameForm:
     if len(parts) > 1:
         return NameForm.FULL
     if title:
-        return NameForm.GIVEN if title in lexicon.TITLES_OF_GIVEN_NAMES else NameForm.SURNAME
-    is_given = gender_of(parts[0]) or parts[0].lower() in lexicon.WORDS_THAT_ARE_GIVEN_NAMES
+        return NameForm.GIVEN if title in TITLES_OF_GIVEN_NAMES else NameForm.SURNAME
+    is_given = gender_of(parts[0]) or parts[0].lower() in WORDS_THAT_ARE_GIVEN_NAMES
     return NameForm.GIVEN if is_given else NameForm.SURNAME
 
 
@@ -211,19 +216,19 @@ def _acts_as_a_person(next_word: Word, form: NameForm) -> bool:
         return next_word.tag in ("VBD", "VBZ", "MD", "RB", "POS")
     if next_word.text == "et":
         return False  # a citation
-    return next_word.tag not in ("NN", "NNS") or next_word.lower in lexicon.DAYS_FROM_NOW
+    return next_word.tag not in ("NN", "NNS") or next_word.lower in DAYS_FROM_NOW
 
 
 def _gender_matters(words: Words) -> bool:
     return any(word.lower in _GENDERED for word in words)
 
 
-_GENDERED = lexicon.MALE_WORDS | lexicon.FEMALE_WORDS | lexicon.GENDERED_NOUNS
+_GENDERED = MALE_PRONOUNS | FEMALE_PRONOUNS | GENDERED_NOUNS
 
 
 def _gender_of_pronouns(words: Words) -> Gender | None:
     lowered = {word.lower for word in words}
-    male, female = lowered & lexicon.MALE_WORDS, lowered & lexicon.FEMALE_WORDS
+    male, female = lowered & MALE_PRONOUNS, lowered & FEMALE_PRONOUNS
     if bool(male) == bool(female):
         return None
     return Gender.MALE if male else Gender.FEMALE

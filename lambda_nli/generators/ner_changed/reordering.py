@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed import syntax
 from lambda_nli.generators.ner_changed.edits import Rewrite, Triple
 from lambda_nli.generators.ner_changed.syntax import WordRange
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
@@ -18,12 +18,15 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
+from lambda_nli.text.english.bounds import NUMBER_BOUNDS
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.units import UNITS
 from lambda_nli.text.english.word_lists import word_set
 
 # These refer to conjuncts by their order.
 _ORDERED = word_set("respectively former latter then")
 # "Two others" leans on what precedes it, and "two hours and five minutes" has a fixed order.
-_NOT_REORDERED = word_set("other more additional further") | lexicon.UNITS
+_NOT_REORDERED = word_set("other more additional further") | UNITS
 _PEOPLE = word_set("""
     soldiers policemen officers guards workers journalists students doctors nurses teachers drivers
     engineers farmers tourists children women sailors officials suspects civilians
@@ -134,9 +137,9 @@ def _are_whole_conjuncts(words: Words, left: WordRange, right: WordRange) -> boo
         return False
     if syntax.is_nominal(after) and not after.is_a({SlotType.WEEKDAY}):
         return False
-    if left.start == 0 or before.lower in syntax.REPORTING_VERBS | {"that"}:
+    if left.start == 0 or before.lower in REPORTING_VERBS | {"that"}:
         return True
-    if before.lower in lexicon.NUMBER_BOUNDS - {"between", "from", "to"} | {"of", "with", "by"}:
+    if before.lower in NUMBER_BOUNDS - {"between", "from", "to"} | {"of", "with", "by"}:
         return False  # "the president of Peru and Chile" may be a president and a country
     # In "they left Peru and Chile objected", the second name opens a clause of its own.
     opens_clause = syntax.is_finite(after) or after.tag in ("RB", "VBN")
@@ -177,7 +180,7 @@ def _modifies_the_main_verb(words: Words, span: WordRange) -> bool:
         return False
     if any(word.tag.startswith(("W", "CC", ",", ":")) or word.text == "that" for word in head):
         return False
-    if head[-1].lower in syntax.REPORTING_VERBS and not words[span.start + 1].is_a(NAMES):
+    if head[-1].lower in REPORTING_VERBS and not words[span.start + 1].is_a(NAMES):
         return True
     # Fronted, the phrase would cover a later clause too.
     if syntax.verb_groups(tail) or head[-1].lower in syntax.NEED_A_TIME:

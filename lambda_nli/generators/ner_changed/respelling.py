@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed import syntax
 from lambda_nli.generators.ner_changed.edits import Triple, slot_to_change
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
 from lambda_nli.generators.ner_changed.values import ValueSampler
@@ -22,7 +22,9 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
-from lambda_nli.generators.numbers import SPELLED
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.numbers import SPELLED
+from lambda_nli.text.english.titles import TITLES_OF_GIVEN_NAMES
 from lambda_nli.text.english.word_lists import word_set
 
 _COME_IN_THOUSANDS = word_set("""
@@ -117,7 +119,7 @@ def formatted_dates(words: Words) -> Iterator[Respelling]:
         phrase = span.of(words)
         names_a_day = any(word.is_a({SlotType.WEEKDAY, SlotType.DAY}) for word in phrase)
         # "Said on March 5, 2020, that" is right but stiff, and without "that" it misleads.
-        before_a_clause = at(words, span.start - 1).lower in syntax.REPORTING_VERBS
+        before_a_clause = at(words, span.start - 1).lower in REPORTING_VERBS
         if names_a_day and not (before_a_clause and at(words, span.end).text not in ("that", ".")):
             dated = (Word("on", "IN"), Word("", slot=_FULL_DATE))
             rewritten = (*words[: span.start], *dated, *words[span.end :])
@@ -173,7 +175,7 @@ def _full_name_and_surname(slot: Slot, values: Values, sampler: ValueSampler) ->
 
 def full_name_slots(words: Words) -> Iterator[Slot]:
     """The people who could go by a full name or a surname: not "King Omar" or "her son, Omar"."""
-    if any(word.lower in _FAMILY or word.lower in lexicon.TITLES_OF_GIVEN_NAMES for word in words):
+    if any(word.lower in _FAMILY or word.lower in TITLES_OF_GIVEN_NAMES for word in words):
         return
     slots = [word.slot for word in words]
     for slot in slots:

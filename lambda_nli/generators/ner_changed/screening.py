@@ -5,12 +5,12 @@ import re
 from lambda_nli.generators.corpora.sentences import AnnotatedSentence
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
-from lambda_nli.generators.ner_changed.implausible_slots import has_a_misfit
+from lambda_nli.generators.ner_changed.implausible_slots import has_an_implausible_slot
 from lambda_nli.generators.ner_changed.slots import slotted_words
 from lambda_nli.generators.ner_changed.statements import is_a_plain_statement
-from lambda_nli.generators.ner_changed.typos import has_a_slip
+from lambda_nli.generators.ner_changed.typos import has_a_typo
 from lambda_nli.generators.ner_changed.words import Words, slots_of
-from lambda_nli.text.english.word_lists import word_set
+from lambda_nli.text.english.verbs import IRREGULAR_PAST
 
 MIN_WORDS, MAX_WORDS = 3, 45
 
@@ -21,12 +21,6 @@ _UNTIDY = re.compile(
 )
 _PERSONAL_OR_STRAY = re.compile("(?i:i|we|you|my|our|your|me)|[b-z]")
 _FULL_STOP = re.compile(r"""[^\s.]\.["”]?$|\.\.$""")
-_IRREGULAR_PAST = word_set("""
-    said went came took gave got made met won lost left led began became wrote saw told found held
-    ran flew sold bought built sent spent paid spoke drove grew fell rose brought taught beat sang
-    ate drank read knew thought felt kept slept stood sat swam threw caught chose broke drew fought
-    heard hit lent rode sank shot stole struck swore woke wore put set quit fled hid dug forgot
-""")
 
 
 def screened_words(sentence: AnnotatedSentence) -> Words | None:
@@ -34,7 +28,11 @@ def screened_words(sentence: AnnotatedSentence) -> Words | None:
     if not _is_usable(sentence):
         return None
     words = slotted_words(sentence)
-    return words if slots_of(words) and not (has_a_slip(words) or has_a_misfit(words)) else None
+    return (
+        words
+        if slots_of(words) and not (has_a_typo(words) or has_an_implausible_slot(words))
+        else None
+    )
 
 
 def _is_usable(sentence: AnnotatedSentence) -> bool:
@@ -67,7 +65,7 @@ def _has_a_verb(sentence: AnnotatedSentence) -> bool:
 def _may_be_a_finite_verb(word: str) -> bool:
     return word.islower() and (
         word in lexicon.AUXILIARIES
-        or word in _IRREGULAR_PAST
+        or word in IRREGULAR_PAST
         or word.endswith("ed")
         or (word.endswith("s") and word[:-1] in ordinary_words())
     )

@@ -7,9 +7,11 @@ import re
 
 from lambda_nli.generators.corpora.sentences import AnnotatedSentence
 from lambda_nli.generators.ner_changed import lexicon
+from lambda_nli.text.english.modality import CONDITIONS, NEGATIVE_WORDS
 from lambda_nli.text.english.word_lists import word_set
 
-_UNCERTAIN = lexicon.NEGATIONS | lexicon.CONDITIONS | {"please"}
+# With one of these, two sentences that differ in a name or number can both be true.
+_UNCERTAIN = NEGATIVE_WORDS | CONDITIONS | {"please"}
 _OPENS_NO_STATEMENT = lexicon.AUXILIARIES | word_set("""
     who what which how give show list tell let say call see go try ask imagine thanks thank few
 """)

@@ -5,24 +5,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
-from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS, TITLES
+from lambda_nli.generators.ner_changed.lexicon import FINITE_VERB_TAGS
 from lambda_nli.generators.ner_changed.words import PLACES, SlotType, Word, Words, at
+from lambda_nli.text.english.articles import indefinite_article
+from lambda_nli.text.english.dates import PARTS_OF_DAY
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.titles import TITLES
 from lambda_nli.text.english.word_lists import word_set
 
 COMMA = Word(",", ",", glued=True)
-REPORTING_VERBS = word_set("""
-    say says said tell tells told report reports reported announce announced announces confirm
-    confirms confirmed state stated add added warn warns warned
-""")
 # A sentence with one of these verbs is about its time, and limps without it.
 NEED_A_TIME = word_set("""
     is are was were be occurred happened place came comes come began begins begin started starts
     start ended ends end held scheduled set due expected born made expire expires spend spent
 """)
 
-_PARTS_OF_DAY = word_set("morning afternoon evening night")
 _NEVER_NAMES = frozenset({"DT", "IN", "PRP", "PRP$", "CD", "RB", "EX"})
 # After these, where or when it happened can be left unsaid.
 SELF_SUFFICIENT_VERBS = word_set("""
@@ -82,9 +80,9 @@ def _weekday_phrase(words: Words, index: int) -> WordRange | None:
         return None
     start = index - (at(words, index - 1).lower == "on")
     start -= at(words, start - 1).lower in ("late", "early", "earlier", "later")
-    end = index + 1 + (at(words, index + 1).lower in _PARTS_OF_DAY)
+    end = index + 1 + (at(words, index + 1).lower in PARTS_OF_DAY)
     before, after = at(words, start - 1), at(words, end)
-    if after.text == "," and at(words, end + 1).lower in _PARTS_OF_DAY:
+    if after.text == "," and at(words, end + 1).lower in PARTS_OF_DAY:
         return None
     if start == index and before.text.istitle() and not before.in_entity:
         return None  # Easter Sunday
@@ -112,7 +110,7 @@ def _date_phrase(words: Words, index: int) -> WordRange | None:
 
 def _deictic(words: Words, index: int) -> WordRange | None:
     end = index + 1
-    if words[index].lower == "this" and at(words, end).lower in _PARTS_OF_DAY:
+    if words[index].lower == "this" and at(words, end).lower in PARTS_OF_DAY:
         end += 1
     elif words[index].lower != "yesterday":
         return None

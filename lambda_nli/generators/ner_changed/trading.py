@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from lambda_nli.generators.ner_changed import lexicon, syntax
+from lambda_nli.generators.ner_changed import syntax
 from lambda_nli.generators.ner_changed.respelling import full_name_slots
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
 from lambda_nli.generators.ner_changed.values import ValueSampler
@@ -19,15 +19,9 @@ from lambda_nli.generators.ner_changed.words import (
     render,
     slots_of,
 )
-from lambda_nli.text.english.word_lists import word_set
+from lambda_nli.text.english.dates import DAYS_FROM_NOW
+from lambda_nli.text.english.symmetry import SYMMETRIC_PLACE_CUES
 
-# With one of these, two places may well stand alike to each other.
-_MUTUAL = word_set("""
-    with between both border borders bordering neighbor neighbors neighboring neighbour near
-    meet meets met meeting talks ties relations against join joins joined ally allies rival rivals
-    including include includes also like as along share shares face faces play plays played agreed
-    separated kilometers miles match
-""")
 _TRADABLE_DATES = frozenset({SlotType.WEEKDAY, SlotType.MONTH, SlotType.YEAR})
 _NAMED = {
     **dict.fromkeys(("today", "yesterday", "week"), ("on", Slot(SlotType.WEEKDAY, "Monday"))),
@@ -95,7 +89,7 @@ def _with_relative_date_named(words: Words) -> Words:
     for index in range(1, len(words) - 1):
         end = index + 1 + (words[index].text in ("last", "this", "next"))
         unit = words[end - 1].text
-        if unit not in _NAMED or not (end > index + 1 or unit in lexicon.DAYS_FROM_NOW):
+        if unit not in _NAMED or not (end > index + 1 or unit in DAYS_FROM_NOW):
             continue
         start = index - (words[index - 1].text in ("earlier", "later"))
         before, after = at(words, start - 1), at(words, end)
@@ -109,7 +103,7 @@ def _with_relative_date_named(words: Words) -> Words:
 
 
 def traded_places(words: Words) -> Iterator[Trade]:
-    if any(word.lower in _MUTUAL for word in words):
+    if any(word.lower in SYMMETRIC_PLACE_CUES for word in words):
         return
     for i, j, trade in _trades(words, PLACES):
         listed = any(word.text in ("and", ",") for word in words[i : j + 2])

@@ -1,14 +1,16 @@
-"""Finds a writer's slips: a word missing, doubled or misspelt, or a stray comma."""
+"""Finds typos: a word missing, doubled or misspelt, or a stray comma."""
 
 import re
 from functools import cache, lru_cache
 
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon, syntax
 from lambda_nli.generators.ner_changed.words import SlotType, Words, at
+from lambda_nli.text.english.articles import indefinite_article
 from lambda_nli.text.english.inflections import lemmas
+from lambda_nli.text.english.modality import REPORTING_VERBS
+from lambda_nli.text.english.titles import TITLES
 from lambda_nli.text.english.word_lists import word_set
 
 # Runs of words and tags that English has no use for. Each word is written as word/TAG.
@@ -39,7 +41,7 @@ _PERIODS = word_set("day week weekend month time")
 _LONG_WORD = re.compile("[a-z]{5,}")
 
 
-def has_a_slip(words: Words) -> bool:
+def has_a_typo(words: Words) -> bool:
     tagged = "".join(f" {word.lower.replace(' ', '_')}/{word.tag}" for word in words)
     checks = (_is_doubled, _is_the_wrong_article, _is_misspelt, _is_a_stray_comma, _lacks_a_comma)
     return _IMPLAUSIBLE.search(f"{tagged} ") is not None or any(
@@ -89,12 +91,12 @@ def _is_a_stray_comma(words: Words, index: int) -> bool:
     before, after = at(words, index - 1), at(words, index + 1)
     is_paired = any(earlier.text in (",", '"', "“") for earlier in words[:index])
     if syntax.is_finite(after) and not is_paired:
-        quoted = after.lower in syntax.REPORTING_VERBS and any(map(syntax.is_finite, words[:index]))
+        quoted = after.lower in REPORTING_VERBS and any(map(syntax.is_finite, words[:index]))
         listed = any(word.text == "and" for word in words[index:]) and syntax.verb_groups(
             words[:index]
         )
         return not (quoted or listed)
-    follows_saying = at(words, index - 2).lower in syntax.REPORTING_VERBS
+    follows_saying = at(words, index - 2).lower in REPORTING_VERBS
     return before.text in gazetteer.WEEKDAYS and (follows_saying or after.text == "that")
 
 
@@ -109,4 +111,4 @@ def _lacks_a_comma(words: Words, index: int) -> bool:
         role = at(head, len(head) - 2)
         is_a_role = role.tag == "NN" and role.lower not in lexicon.DATE_PADDING | _PERIODS
         return is_a_role and words[0].tag in ("DT", "PRP$", "NNP", "JJ")
-    return words[0].text in ("A", "An") and head[-1].lower in lexicon.TITLES
+    return words[0].text in ("A", "An") and head[-1].lower in TITLES

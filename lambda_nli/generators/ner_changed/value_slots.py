@@ -7,7 +7,15 @@ from lambda_nli.generators import gazetteer
 from lambda_nli.generators.name_lists import ordinary_words
 from lambda_nli.generators.ner_changed import lexicon
 from lambda_nli.generators.ner_changed.words import Slot, SlotType, Word, Words, at
-from lambda_nli.generators.numbers import MAGNITUDES, VALUE_OF_WORD
+from lambda_nli.text.english.bounds import (
+    DATE_BOUNDS,
+    LIMITS,
+    NUMBER_BOUNDS,
+    NUMBER_HEDGES,
+    PARTITIVES,
+)
+from lambda_nli.text.english.numbers import MAGNITUDES, VALUE_OF_WORD
+from lambda_nli.text.english.units import TIME_UNITS
 from lambda_nli.text.english.word_lists import word_set
 
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
@@ -102,7 +110,7 @@ def _is_exact_date(words: Words, index: int) -> bool:
     runs_on = following.lower in ("-", "–", "/", "to", "through", "and") and (
         _is_date_part(at(words, end + 1).text) or following.glued
     )
-    is_bounded = at(words, start).lower in lexicon.DATE_BOUNDS or _bound_follows(words, end)
+    is_bounded = at(words, start).lower in DATE_BOUNDS or _bound_follows(words, end)
     return not (is_bounded or runs_on or _names_its_weekday(words, index))
 
 
@@ -187,7 +195,7 @@ def _counts_a_plural(words: Words, index: int) -> bool:
 def _is_on_a_scale(words: Words, index: int) -> bool:
     """As in "7 days a week", "9 points out of 10" and "one in 10 homes"."""
     unit, *rest = (at(words, index + offset).lower for offset in range(1, 7))
-    is_a_rate = unit in lexicon.TIME_UNITS and (
+    is_a_rate = unit in TIME_UNITS and (
         rest[0] in ("a", "an", "per", "each", "every", "daily", "weekly")
         or rest[:2] in (["of", "the"], ["in", "a"])
     )
@@ -197,17 +205,17 @@ def _is_on_a_scale(words: Words, index: int) -> bool:
 
 
 def _is_bounded(words: Words, start: int) -> bool:
-    if any(word.lower in lexicon.LIMITS for word in words[max(start - 5, 0) : start]):
+    if any(word.lower in LIMITS for word in words[max(start - 5, 0) : start]):
         return True
     lead = start - 1
     while at(words, lead).lower in ("the", "a", "an", "another", "additional", "its", "their"):
         lead -= 1
     word, previous = at(words, lead).lower, at(words, lead - 1).lower
     if word == "of":  # "a crowd of 50" is exact; "three of 50" and "upwards of 50" tie it down
-        return _is_number(previous) or previous in lexicon.PARTITIVES
+        return _is_number(previous) or previous in PARTITIVES
     if word == "and":  # between 5 and 10; a hundred and five
         return any(other.lower == "between" for other in words[:lead]) or _is_number(previous)
-    return word in lexicon.NUMBER_BOUNDS
+    return word in NUMBER_BOUNDS
 
 
 def _is_hedged(words: Words, index: int) -> bool:
@@ -219,7 +227,7 @@ def _is_hedged(words: Words, index: int) -> bool:
         return True
     if after == "of" and end > index + 1:
         return False  # 40 percent of voters
-    return after in lexicon.NUMBER_HEDGES or _is_number(after)
+    return after in NUMBER_HEDGES or _is_number(after)
 
 
 def _is_number(word: str) -> bool:

@@ -8,7 +8,7 @@ from lambda_nli.generators import gazetteer
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.ner_changed.value_slots import numeric_value
 from lambda_nli.generators.ner_changed.words import NAMES, NameForm, Slot, SlotType, Values
-from lambda_nli.generators.numbers import SPELLED
+from lambda_nli.text.english.numbers import SPELLED
 
 _COMMON_YEAR = 2001
 _DAYS_IN_EVERY_MONTH = 28

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from lambda_nli.generators.articles import capitalise, indefinite_article
 from lambda_nli.generators.name_lists import Gender
+from lambda_nli.text.english.articles import capitalise, indefinite_article
 
 
 class SlotType(StrEnum):

@@ -8,8 +8,8 @@ from lambda_nli.generators.derived_sets import Origin
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
 from lambda_nli.generators.name_lists import Gender, gender_of
-from lambda_nli.generators.ner_changed.lexicon import BOUNDS
 from lambda_nli.generators.passages.pool import NoFitError, Pool, SourcePair
+from lambda_nli.text.english.bounds import BOUNDS
 
 _GENERATED = (Origin.ENTITIES, Origin.ROLES)
 _ANY = (*_GENERATED, Origin.MNLI, Origin.MNLI, Origin.SNLI)

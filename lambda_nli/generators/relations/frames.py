@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from lambda_nli.generators import gazetteer
-from lambda_nli.generators.articles import capitalise
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Kind, Label
-from lambda_nli.generators.numbers import SPELLED
 from lambda_nli.generators.relations import wordings
 from lambda_nli.generators.templates import GeneratedPair
+from lambda_nli.text.english.articles import capitalise
+from lambda_nli.text.english.numbers import SPELLED
 
 # The rest have a changed name or amount. Without those, a model learns to look at order alone.
 _SWITCHED_SHARE = 0.6

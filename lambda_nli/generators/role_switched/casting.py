@@ -14,13 +14,21 @@ from lambda_nli.generators.name_lists import gender_of
 from lambda_nli.generators.role_switched import text_lists, verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause
 from lambda_nli.generators.role_switched.parties import Cast
+from lambda_nli.text.english.nouns import GROUP_NOUNS, PERSON_NOUNS
+from lambda_nli.text.english.numbers import MAGNITUDES
+from lambda_nli.text.english.titles import HONORIFICS
+from lambda_nli.text.english.word_lists import word_set
 
 _FIRMS = frozenset([*gazetteer.FIRMS, *text_lists.FIRMS.split()])
 _FIRM_ENDINGS = frozenset([*gazetteer.FIRM_ENDINGS, *text_lists.FIRM_ENDINGS.split()])
-_TITLES = frozenset(text_lists.TITLES.split())
-_PERSON_NOUNS = words.PERSON_NOUNS.union(text_lists.PERSON_NOUNS.split())
-_GROUP_NOUNS = words.GROUP_NOUNS.union(text_lists.GROUP_NOUNS.split())
-_LARGE_SUMS = frozenset({"million", "billion", "trillion"})
+# Most other titles also open the names of firms and places: "General Motors", "King Street".
+_TITLES = frozenset(
+    title.title()
+    for title in HONORIFICS
+    | word_set("dame judge justice miss nurse officer president professor senator sir")
+)
+_PERSON_NOUNS = PERSON_NOUNS | words.PRONOUNS_FOR_PEOPLE
+_LARGE_SUMS = frozenset(word for word, size in MAGNITUDES.items() if size >= 10**6)
 
 
 def choose_cast(
@@ -45,7 +53,7 @@ def choose_cast(
 def noun_cast(word: str) -> Cast | None:
     """What a pronoun or a common noun stands for, if it is a party at all."""
     spellings = {word.lower(), word.lower().removesuffix("s")}
-    if spellings & _GROUP_NOUNS:
+    if spellings & GROUP_NOUNS:
         return Cast.ORGANISATIONS
     if word.lower() in words.PERSONAL_PRONOUNS or spellings & _PERSON_NOUNS:
         return Cast.NAMES

@@ -7,8 +7,9 @@ right whoever fills the roles.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lambda_nli.generators.articles import capitalise
 from lambda_nli.generators.role_switched import verbs, words
+from lambda_nli.text.english.articles import capitalise
+from lambda_nli.text.english.function_words import ARTICLES
 
 
 class Tense(Enum):
@@ -54,7 +55,7 @@ class Clause:
         opener, *rest = self.tail.split()
         if "by" in rest:
             return False
-        if opener in words.ARTICLES:
+        if opener in ARTICLES:
             return verbs.takes(self.verb, "Y *")
         return opener == "that" or opener in words.PREPOSITIONS - {"by"}
 
@@ -72,7 +73,7 @@ class Clause:
 
     def _tail_precedes_agent(self) -> bool:
         tail = self.tail.split()
-        if tail and tail[0] in words.ARTICLES:
+        if tail and tail[0] in ARTICLES:
             return True
         # After "for the painting" or "to come", "by X" could belong to the tail.
         return 0 < len(tail) <= 4 and tail[0] not in ("for", "about", "that", "against", "into")

@@ -12,9 +12,11 @@ from itertools import chain
 from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause, Tense, join
+from lambda_nli.text.english.dates import FUTURE_WORDS
+from lambda_nli.text.english.function_words import AUXILIARIES, BE, NONFINITE_BE
 
 MAX_OWN_WORDS = 12
-_PASSIVE_AUXILIARIES = frozenset(["am", "is", "are", "was", "were", "be", "been", "being", "got"])
+_PASSIVE_AUXILIARIES = BE | NONFINITE_BE | {"got"}
 _DESCRIPTION = re.compile(r"(as|to be|\w+ being) ")
 _BOUNDARIES = words.CLAUSE_OPENERS | {".", ",", ";", "!", "--", "...", ")", "''", '"'}
 
@@ -44,7 +46,7 @@ class ArgumentPhrase:
             return False
         if noun[0] in words.PERSONAL_PRONOUNS - {"her"} and len(noun) > 1:
             return False  # a whole clause, as in "saw [him leave]"
-        if noun[0] in words.CLAUSE_OPENERS or words.FINITE_AUXILIARIES.intersection(noun[:4]):
+        if noun[0] in words.CLAUSE_OPENERS or AUXILIARIES.intersection(noun[:4]):
             return False
         return self.is_person or words.is_personal(noun)
 
@@ -220,7 +222,7 @@ def _tense(proposition: Proposition, clause: Clause) -> Tense:
     forms = verbs.forms(proposition.lemma)
     if proposition.words[proposition.verb] in (forms.past, forms.participle):
         return Tense.PAST
-    if own_words & words.FUTURE_WORDS:
+    if own_words & FUTURE_WORDS:
         return Tense.FUTURE
     is_present = own_words & {"is", "are", "has", "have", "can", "does", "do"}
     return Tense.PRESENT if is_present else Tense.PAST

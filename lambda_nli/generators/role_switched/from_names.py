@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from lambda_nli.generators.corpora.propositions import Argument, Function, Proposition
 from lambda_nli.generators.corpora.sentences import AnnotatedSentence, EntityType
 from lambda_nli.generators.role_switched import verbs, words
+from lambda_nli.text.english.function_words import ARTICLES, AUXILIARIES
 
-_BEFORE_VERB = words.FINITE_AUXILIARIES | {
+_BEFORE_VERB = AUXILIARIES | {
     "been",
     "be",
     "also",
@@ -49,7 +50,7 @@ def _following_arguments(
         return []
     person = Argument(verb + 1, end, Function.CORE, is_person=True)
     stop = next((n for n in range(end, len(tokens)) if tokens[n] in _STOPS), len(tokens))
-    if stop == end or tokens[end] not in words.PREPOSITIONS | words.ARTICLES | {"that"}:
+    if stop == end or tokens[end] not in words.PREPOSITIONS | ARTICLES | {"that"}:
         return [person]
     function = Function.SETTING if tokens[end] in words.SETTING_OPENERS else Function.CORE
     return [person, Argument(end, stop, function)]

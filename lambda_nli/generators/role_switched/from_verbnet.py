@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from lambda_nli.generators.corpora.verbnet import Frame
 from lambda_nli.generators.role_switched import verbs, words
 from lambda_nli.generators.role_switched.clauses import Clause
+from lambda_nli.text.english.function_words import ARTICLES
 
 _PLAIN_EXAMPLE = re.compile(r"[\w$ -]+\.?")
 _ENDS_NOUN_PHRASE = words.PREPOSITIONS | words.DETERMINERS | words.CLAUSE_OPENERS
@@ -44,7 +45,7 @@ def _readings(
         end = _end_of_noun_phrase(complement, start)
         if end == len(complement) or words.is_personal(complement[start:end]):
             yield complement[:start], complement[end:]
-    if len(admits_person) == 2 and admits_person[1] and complement[0] in words.ARTICLES:
+    if len(admits_person) == 2 and admits_person[1] and complement[0] in ARTICLES:
         prepositions = [n for n, word in enumerate(complement) if word in words.PREPOSITIONS]
         if len(prepositions) == 1 and words.is_personal(complement[prepositions[0] + 1 :]):
             yield complement[: prepositions[0] + 1], ()
@@ -59,7 +60,7 @@ def _end_of_noun_phrase(tokens: Sequence[str], start: int) -> int:
 
 def _pattern(link: Sequence[str], tail: Sequence[str]) -> str:
     before = ["*", link[-1]] if len(link) > 1 else link
-    after = ["*" if word in words.ARTICLES else word for word in tail[:1]]
+    after = ["*" if word in ARTICLES else word for word in tail[:1]]
     return " ".join([*before, "Y", *after])
 
 

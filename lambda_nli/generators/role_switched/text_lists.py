@@ -1,8 +1,15 @@
-"""Further verbs, nouns and firms, for the user's own text alone.
+"""Further verbs and firms, for the user's own text alone.
 
 Patterns are written as in `verb_lists`. A verb that neither module lists is left out, since its
 switch might keep the meaning.
 """
+
+from lambda_nli.text.english.symmetry import (
+    COMMON_SYMMETRIC_WITH_VERBS,
+    RECIPROCAL_VERBS,
+    SYMMETRIC_WITH_VERBS,
+)
+from lambda_nli.text.english.word_lists import word_set
 
 # Directed, and said of people and organisations alike.
 DIRECTED = {
@@ -50,38 +57,21 @@ DIRECTED_BETWEEN_FIRMS = {
 }
 
 # Switching the parties keeps the meaning. No verb here is in `verb_lists`.
-SYMMETRIC = {"with Y": "ally brainstorm coexist cohabit duet liaise merge mingle room team"}
+SYMMETRIC = {"with Y": SYMMETRIC_WITH_VERBS - COMMON_SYMMETRIC_WITH_VERBS}
 SYMMETRIC_BETWEEN_FIRMS = "merge"
 
 # Never switched around a bare object, whatever another list says: in some sense these are
 # reciprocal, or do not tell of one party acting on another.
-UNDIRECTED = """
-    abut accompany adjoin ally alternate amalgamate approximate associate balance be become befriend
-    border box co-author coauthor combine complement comprise concern confront connect consolidate
-    constitute contain contradict counterbalance court cross cuddle divorce do draw echo embrace
-    engage equal espouse face facetime feature fist-bump flank form friend fuse get have
-    high-five hug include intersect involve join kiss know link make match mean merge mirror near
-    neck neighbor neighbour offset oppose overlap pair parallel partner pass play race reencounter
-    rejoin rematch remain rival see seem share skype smooch snog snuggle spoon swap tie total touch
-    trade turn twin unfriend unite verse video-call zoom
-"""
+UNDIRECTED = RECIPROCAL_VERBS | word_set("""
+    accompany ally alternate amalgamate approximate associate balance be become befriend box
+    co-author coauthor combine complement comprise concern confront connect consolidate constitute
+    contain contradict counterbalance court cross cuddle do draw echo embrace engage espouse face
+    facetime feature fist-bump flank form friend fuse get have high-five hug include involve join
+    kiss know link make mean merge mirror near neck offset oppose pair partner pass play race
+    reencounter rejoin remain rematch see seem share skype smooch snog snuggle spoon swap tie total
+    touch trade turn twin unfriend unite verse video-call zoom
+""")
 
-# Besides these, a word in -ist or -cian is taken for a person.
-PERSON_NOUNS = """
-    accountant administrator adviser advisor analyst applicant apprentice architect attendant
-    auditor banker barrister batsman bidder borrower bowler broker caregiver carer cashier ceo chef
-    claimant clerk consultant counsel counselor coworker creditor debtor defender designer developer
-    donor editor engineer examiner founder goalkeeper grandfather grandmother guardian infant intern
-    investigator juror jury lender magistrate medic mentor midfielder midwife nephew niece paramedic
-    participant pilot practitioner principal professor recruiter referee researcher roommate seller
-    sheriff solicitor striker supervisor teammate technician trainee trainer trustee tutor umpire
-    user veterinarian volunteer waiter waitress
-"""
-GROUP_NOUNS = """
-    carrier charity clinic club competitor conglomerate corporation distributor fund hospital
-    retailer startup subsidiary university
-"""
-TITLES = "Dame Dr Judge Justice Miss Mr Mrs Ms Nurse Officer President Prof Professor Senator Sir"
 
 # Besides the gazetteer's. Many read like people's names.
 FIRMS = """

@@ -6,6 +6,8 @@ A verb that is listed nowhere is not used: that keeps out nonsense ("Ana refunde
 and switches that half keep the meaning ("kiss", "talk to").
 """
 
+from lambda_nli.text.english.symmetry import COMMON_SYMMETRIC_WITH_VERBS, SYMMETRIC_TRANSITIVE_VERBS
+
 DIRECTED = {
     "Y": """
         abandon abduct abhor abuse accompany accost accuse acquit address admire admonish adopt
@@ -123,28 +125,11 @@ DIRECTED = {
 }
 
 # Switching the parties of these keeps the meaning.
-SYMMETRIC = {
-    "Y": "battle date debate encounter fight marry meet remarry resemble wed wrestle",
-    "with Y": """
-        argue banter bargain battle bicker brawl chat chatter chitchat clash collaborate collide
-        collude communicate compete confer conspire converse cooperate correspond dance debate
-        deliberate dine disagree duel elope fence feud fight gossip haggle interact joust meet
-        negotiate partner plot quarrel reconcile reunite scheme scuffle skirmish socialize spar
-        speak squabble talk tussle wrangle wrestle
-    """,
-}
+SYMMETRIC = {"Y": SYMMETRIC_TRANSITIVE_VERBS, "with Y": COMMON_SYMMETRIC_WITH_VERBS}
 
 # With a complement, these are mostly said of things: "replaced Y with a newer model".
 WITHOUT_COMPLEMENT = "cite find hear identify like replace see shock tail"
 
-# These tell of a state, so they do not happen "after lunch".
-STATIVE = """
-    abhor admire adore appreciate approve believe care cherish cost count date depend despise detest
-    disapprove disdain dislike distrust doubt dread employ envy esteem fear hate idolize like loathe
-    love manage mentor micromanage miss mistrust outlive outrank oversee owe pity rely resemble
-    resent respect revere suspect tolerate trust value venerate work worship
-    control own regulate
-"""
 
 # "Bo was promised by Ana to come" is not English, and "Bo was cost a fortune" is no better.
 NO_PASSIVE = """

@@ -6,6 +6,7 @@ from functools import cache
 
 from lambda_nli.generators.role_switched import text_lists, verb_lists
 from lambda_nli.text.english.inflections import inflected
+from lambda_nli.text.english.verbs import STATIVE_VERBS
 from lambda_nli.text.english.word_lists import word_set
 
 _words = cache(word_set)
@@ -18,6 +19,10 @@ class Forms:
     past: str
     participle: str
     gerund: str
+
+
+def _as_sets(lists: Mapping[str, str]) -> list[tuple[str, frozenset[str]]]:
+    return [(pattern, word_set(verbs)) for pattern, verbs in lists.items()]
 
 
 # Where the dictionary's first choice is rare, or belongs to another sense.
@@ -40,8 +45,8 @@ _PAST_AND_PARTICIPLE = {
 }
 _SYMMETRIC_LISTS = (verb_lists.SYMMETRIC, text_lists.SYMMETRIC)
 _TEXT_LISTS = (
-    *text_lists.DIRECTED.items(),
-    *text_lists.DIRECTED_BETWEEN_FIRMS.items(),
+    *_as_sets(text_lists.DIRECTED),
+    *_as_sets(text_lists.DIRECTED_BETWEEN_FIRMS),
     *text_lists.SYMMETRIC.items(),
 )
 
@@ -79,7 +84,7 @@ def text_lemma(word: str, guess: str) -> str:
 
 def text_patterns(verb: str) -> frozenset[str]:
     """The patterns that the verb takes in the user's text, beyond those for corpora."""
-    return frozenset(pattern for pattern, verbs in _TEXT_LISTS if verb in _words(verbs))
+    return frozenset(pattern for pattern, verbs in _TEXT_LISTS if verb in verbs)
 
 
 def is_usable_in_text(verb: str) -> bool:
@@ -94,17 +99,17 @@ def needs_firms(verb: str, link: str) -> bool:
 
 def is_symmetric(verb: str, link: str) -> bool:
     pattern = f"{link} Y".strip()
-    return any(verb in _words(lists.get(pattern, "")) for lists in _SYMMETRIC_LISTS)
+    return any(verb in lists.get(pattern, ()) for lists in _SYMMETRIC_LISTS)
 
 
 def is_undirected(verb: str) -> bool:
     """Whether "X verb Y" may say the same of Y. Who duels with Y also duels Y."""
     symmetric = (verbs for lists in _SYMMETRIC_LISTS for verbs in lists.values())
-    return any(verb in _words(verbs) for verbs in (text_lists.UNDIRECTED, *symmetric))
+    return any(verb in verbs for verbs in (text_lists.UNDIRECTED, *symmetric))
 
 
 def is_stative(verb: str) -> bool:
-    return verb in _words(verb_lists.STATIVE)
+    return verb in STATIVE_VERBS
 
 
 def is_institutional(verb: str) -> bool:
@@ -122,8 +127,8 @@ def has_passive(verb: str) -> bool:
 @cache
 def _patterns() -> Mapping[str, set[str]]:
     patterns: dict[str, set[str]] = {}
-    for pattern, verbs in [*verb_lists.DIRECTED.items(), *verb_lists.SYMMETRIC.items()]:
-        for verb in verbs.split():
+    for pattern, verbs in [*_as_sets(verb_lists.DIRECTED), *verb_lists.SYMMETRIC.items()]:
+        for verb in sorted(verbs):
             patterns.setdefault(verb, set()).add(pattern)
     return patterns
 
@@ -135,5 +140,5 @@ def _lemmas() -> Mapping[str, str]:
 
 @cache
 def _text_lemmas() -> Mapping[str, str]:
-    listed = (verb for _, verbs in _TEXT_LISTS for verb in verbs.split())
+    listed = (verb for _, verbs in _TEXT_LISTS for verb in sorted(verbs))
     return {form: verb for verb in listed for form in vars(forms(verb)).values()}

@@ -1,69 +1,56 @@
-"""Closed classes of words, and what they tell of a phrase."""
+"""What closed classes of words tell of a phrase."""
 
 import re
 from collections.abc import Sequence
 
+from lambda_nli.text.english import function_words
+from lambda_nli.text.english.dates import DAYS_FROM_NOW, FUTURE_WORDS
+from lambda_nli.text.english.function_words import (
+    ARTICLES,
+    AUXILIARIES,
+    COORDINATORS,
+    DEMONSTRATIVES,
+    NEGATIVE_POLARITY_ITEMS,
+    POSSESSIVE_PRONOUNS,
+    POSSESSIVES,
+    PRONOUNS,
+    REFLEXIVES,
+    SUBORDINATORS,
+    VERB_PARTICLES,
+    WH_WORDS,
+)
 from lambda_nli.text.english.inflections import lemmas
+from lambda_nli.text.english.nouns import COMMON_GROUP_NOUNS, COMMON_PERSON_NOUNS, IRREGULAR_PLURALS
 from lambda_nli.text.english.word_lists import word_set
 
-ARTICLES = word_set("a an the")
-DETERMINERS = ARTICLES | word_set("this these those some two three several many another")
-PREPOSITIONS = word_set("""
-    about above across after against along among around as at before behind below beside between by
-    down during for from in inside into near of off on onto out outside over through throughout to
-    toward towards under until up upon with within
-""")
+# What may open a phrase that needs no context. "that" more often opens a clause.
+DETERMINERS = ARTICLES | DEMONSTRATIVES - {"that"} | word_set("some two three several many another")
+# With no parse, a particle passes for one. The named sets were made without the last three.
+PREPOSITIONS = (function_words.PREPOSITIONS | VERB_PARTICLES) - {"per", "since", "via"}
 SETTING_OPENERS = word_set("after at before during in inside near on outside")
-CLAUSE_OPENERS = word_set("""
-    after although and as because before but how if or since so that though unless until what when
-    whenever where whether which while who whom whose why
-""")
-PERSONAL_PRONOUNS = word_set("i me you he him she her we us")
-PERSON_NOUNS = word_set("""
-    actor adult agent aide anybody anyone artist assistant attacker attorney aunt author baby boss
-    boy boyfriend brother buyer candidate captain chairman chief child children citizen civilian
-    client coach colleague cop couple cousin critic customer dad daughter dealer defendant detective
-    director doctor driver emperor employee employer enemy everybody everyone executive family fan
-    farmer father friend gentleman girl girlfriend governor guard guest guy husband inspector
-    investor journalist judge kid king lady landlord lawyer leader man manager mayor member men
-    minister mom mother mum neighbor neighbour nurse officer official opponent owner parent partner
-    passenger patient people person pharmacist physician plaintiff player police policeman president
-    priest prince prisoner prosecutor protester pupil queen reader rebel reporter resident rival
-    secretary senator shareholder sister soldier somebody someone son spokesman staff stranger
-    student supporter surgeon suspect teacher teenager tenant them they thief tourist trader troop
-    uncle victim visitor voter who wife witness woman women worker writer youth
-""")
-GROUP_NOUNS = word_set("""
-    agency airline army authorities bank board committee company contractor council court firm
-    government insurer manufacturer ministry regulator supplier team union vendor
-""")
-FINITE_AUXILIARIES = word_set("""
-    am are can could did do does had has have is may might must shall should was were will would
-""")
-FUTURE_WORDS = word_set("tomorrow next will soon upcoming future")
+# "once" is more often an adverb, and "nor" makes a phrase unusable.
+CLAUSE_OPENERS = (COORDINATORS | SUBORDINATORS | WH_WORDS | {"so", "that"}) - {"once", "nor"}
+PERSONAL_PRONOUNS = PRONOUNS - {"it", "they", "them"}  # those may be things
+PRONOUNS_FOR_PEOPLE = word_set("anybody anyone everybody everyone somebody someone them they who")
 
 # A pronoun would have to follow the parties; the rest need a negation, a question or a context.
 _UNUSABLE = (
-    PERSONAL_PRONOUNS
-    | word_set("my mine your yours his hers our ours they them their theirs its u ur ya")
-    | word_set("myself yourself himself herself itself ourselves yourselves themselves each other")
-    | word_set("any anyone anybody anything anymore anywhere ever yet either neither nor")
-    | word_set("etc it more now one ones too")
+    PRONOUNS
+    | POSSESSIVES
+    | POSSESSIVE_PRONOUNS
+    | REFLEXIVES
+    | NEGATIVE_POLARITY_ITEMS
+    | word_set("u ur ya each other neither nor etc more now one ones too")
 )
-_PARTY_NOUNS = PERSONAL_PRONOUNS | PERSON_NOUNS | GROUP_NOUNS
-_PLURALS = word_set("children men people them they us we women")
-_TIMED = (
-    FINITE_AUXILIARIES
-    | FUTURE_WORDS
-    | word_set("yesterday last ago today tonight earlier previous time")
-)
+_PEOPLE = PERSONAL_PRONOUNS | PRONOUNS_FOR_PEOPLE | COMMON_PERSON_NOUNS
+_PARTY_NOUNS = _PEOPLE | COMMON_GROUP_NOUNS
+_PLURALS = IRREGULAR_PLURALS | word_set("them they us we")
+_TIMED = AUXILIARIES | FUTURE_WORDS | DAYS_FROM_NOW | word_set("last ago earlier previous time")
 _SCOPE_TAKERS = word_set("no not never only few little without every all most just even")
 _PLAIN_WORD = re.compile(
     r"[A-Za-zÀ-ž][a-zß-ž]*(-[A-Za-z][a-z]+)*|[A-Z]{2,4}|'s|\$|\$?[1-9]([\d,]*\d)?"
 )
-_NEVER_LAST = (
-    ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | FINITE_AUXILIARIES | word_set("$ be 's some")
-)
+_NEVER_LAST = ARTICLES | PREPOSITIONS | CLAUSE_OPENERS | AUXILIARIES | word_set("$ be 's some")
 
 
 def is_usable(phrase: Sequence[str]) -> bool:
@@ -82,7 +69,7 @@ def is_well_spelt(phrase: Sequence[str]) -> bool:
 
 def is_one_person(phrase: Sequence[str]) -> bool:
     """Stricter than `is_personal`: a name may be a firm's, and "them" may be things."""
-    return _head(phrase).lower() in (PERSONAL_PRONOUNS | PERSON_NOUNS) - _PLURALS
+    return _head(phrase).lower() in _PEOPLE - _PLURALS
 
 
 def is_personal(phrase: Sequence[str]) -> bool:
@@ -107,7 +94,7 @@ def is_timeless(phrase: Sequence[str]) -> bool:
 def is_simple(phrase: Sequence[str]) -> bool:
     """Whether the words hold no verb or quantifier that a later modifier could belong to."""
     for word, following in zip(phrase, [*phrase[1:], ""], strict=False):
-        if word in _SCOPE_TAKERS | FINITE_AUXILIARIES or word.endswith(("ing", "ed")):
+        if word in _SCOPE_TAKERS | AUXILIARIES or word.endswith(("ing", "ed")):
             return False
         if word in CLAUSE_OPENERS - {"after", "before"}:
             return False

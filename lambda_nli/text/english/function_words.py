@@ -41,6 +41,13 @@ NEGATIONS = word_set("neither never no nobody none nor not nothing nowhere witho
 # Words that ask for a negation or a question: "she has not left yet".
 NEGATIVE_POLARITY_ITEMS = word_set("any anybody anymore anyone anything anywhere either ever yet")
 
+_OPPOSITES = """
+    before/after above/below over/under up/down in/out on/off inside/outside to/from for/against
+    more/less more/fewer most/least many/few all/some all/few every/some his/her since/until
+    must/may will/may will/might
+"""
+OPPOSITES = tuple(pair.split("/") for pair in _OPPOSITES.split())
+
 # Stop words, which say nothing of what a sentence is about. With the pieces of contractions.
 FUNCTION_WORDS = word_set("""
     a about above across after again against all almost along already also although always am

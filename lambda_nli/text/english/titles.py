@@ -4,8 +4,13 @@ from lambda_nli.text.english.word_lists import word_set
 
 # These are never anything but titles. Most of the others are common nouns too.
 HONORIFICS = word_set("mr mrs ms dr prof")
+TITLE_OF_ABBREVIATION = {
+    "capt": "captain", "col": "colonel", "dr": "doctor", "gen": "general", "gov": "governor",
+    "lt": "lieutenant", "mr": "mister", "prof": "professor", "rep": "representative",
+    "rev": "reverend", "sen": "senator", "sgt": "sergeant",
+}  # fmt: skip
 # A full stop after one of these does not end a sentence.
-ABBREVIATED_TITLES = HONORIFICS | word_set("capt col gen gov lt rep rev sen sgt")
+ABBREVIATED_TITLES = HONORIFICS.union(TITLE_OF_ABBREVIATION)
 MALE_TITLES = word_set("""
     mr mister sir lord king prince pope father brother sheikh sheik ayatollah mullah imam emir
     sultan emperor cardinal archbishop spokesman chairman congressman businessman uncle duke

@@ -7,6 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lambda_nli.checking.mismatches import KINDS, find_mismatches
+from lambda_nli.text.english.inflections import inflected
+from lambda_nli.text.english.symmetry import RECIPROCAL_VERBS, SYMMETRIC_TRANSITIVE_VERBS
+from lambda_nli.text.english.titles import TITLE_OF_ABBREVIATION
+from lambda_nli.text.english.units import CURRENCY_SIGNS
 
 
 def marks(premise, hypothesis, label="contradiction"):
@@ -252,3 +256,39 @@ def test_it_imports_no_tagger():
         "assert not {'spacy', 'torch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("sign", sorted(CURRENCY_SIGNS - {"$"}))
+def test_every_currency_sign_belongs_to_its_amount(sign):
+    assert marks(f"It cost {sign}40.", "It cost $40.") == f"number: {sign}40 > $40"
+    assert marks(f"It cost {sign}5m.", f"It cost {sign}5b.") == f"number: {sign}5m > {sign}5b"
+    assert marks(f"It cost {sign}5m.", f"It cost {sign}5 million.", "neutral") == ""
+
+
+@pytest.mark.parametrize(("short", "full"), TITLE_OF_ABBREVIATION.items())
+def test_a_title_equals_its_abbreviation(short, full):
+    short, full = f"{short.title()}. Baker", f"{full.title()} Baker"
+    for one, other in ((short, full), (full, short)):
+        assert marks(f"{one} paid Tom.", f"{other} paid Tom.", "neutral") == ""
+    assert marks(f"{short} paid Tom.", f"Tom paid {short}.") == (
+        f"role: {short} > Tom; role: Tom > {short}"
+    )
+
+
+@cases("""
+    Sgt. Lund left. | Capt. Lund left. | name: Sgt. Lund > Capt. Lund
+
+    Lund left. | Senator Lund left. | name: Lund > Senator Lund
+
+    President Lund left. | The president left. |
+
+    Google sued Ada. | Nokia sued Ada in Rome. | name: Google > Nokia
+""")
+def test_titles_and_firms_are_names(premise, hypothesis, expected):
+    assert marks(premise, hypothesis) == expected
+
+
+@pytest.mark.parametrize("verb", sorted(SYMMETRIC_TRANSITIVE_VERBS | RECIPROCAL_VERBS))
+def test_a_swap_around_any_symmetric_verb_comes_last(verb):
+    verb = inflected(verb, "VBD")
+    assert marks(f"Ada {verb} Tom in 2019.", f"Tom {verb} Ada in 2020.") == "date: 2019 > 2020"

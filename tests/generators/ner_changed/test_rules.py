@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.generators.articles import indefinite_article
 from lambda_nli.generators.corpora.sentences import (
     AnnotatedSentence,
     Entity,
@@ -20,8 +19,9 @@ from lambda_nli.generators.name_lists import gender_of, names_for
 from lambda_nli.generators.ner_changed import dropping, reordering, trading
 from lambda_nli.generators.ner_changed.generator import template_of
 from lambda_nli.generators.ner_changed.words import render, slots_of
-from lambda_nli.generators.numbers import VALUE_OF_WORD
 from lambda_nli.generators.splits import Split
+from lambda_nli.text.english.articles import indefinite_article
+from lambda_nli.text.english.numbers import VALUE_OF_WORD
 
 ANA, OMAR = "Ana/NNP/B-per Ruiz/NNP/I-per", "Omar/NNP/B-per Haddad/NNP/I-per"
 PERU, CHILE, LIMA = "Peru/NNP/B-geo", "Chile/NNP/B-geo", "Lima/NNP/B-geo"
@@ -249,7 +249,7 @@ def test_places_trade_only_when_their_roles_differ(annotated, trades):
         "Ana/NNP/B-per became/VBD a/DT tropical/JJ storm/NN",
     ],
 )
-def test_a_slip_or_a_misfit_gives_no_template(annotated):
+def test_a_typo_or_an_implausible_slot_gives_no_template(annotated):
     assert template(annotated) is None
 
 

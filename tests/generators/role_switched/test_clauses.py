@@ -53,7 +53,7 @@ def test_some_clauses_have_no_passive(clause):
 
 def test_no_verb_is_both_directed_and_symmetric_in_one_pattern():
     for pattern, symmetric in verb_lists.SYMMETRIC.items():
-        assert set(symmetric.split()).isdisjoint(verb_lists.DIRECTED[pattern].split())
+        assert symmetric.isdisjoint(verb_lists.DIRECTED[pattern].split())
     assert not any(verbs.is_symmetric(verb, "with") for verb in verb_lists.DIRECTED["Y"].split())
 
 

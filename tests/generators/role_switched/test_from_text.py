@@ -36,7 +36,7 @@ def test_a_verb_that_is_symmetric_in_any_pattern_is_undirected():
 
 
 def test_symmetric_verbs_for_text_do_not_reach_the_corpora():
-    assert not any(map(verbs.is_listed, " ".join(text_lists.SYMMETRIC.values()).split()))
+    assert not any(map(verbs.is_listed, text_lists.SYMMETRIC["with Y"]))
 
 
 def test_a_merger_is_symmetric(templates):

@@ -5,7 +5,10 @@ _SMALL = (
     " sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-MAGNITUDES = frozenset({"dozen", "hundred", "thousand", "million", "billion", "trillion"})
+MAGNITUDES = {
+    "dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
+    "trillion": 10**12,
+}  # fmt: skip
 NUMBER_WORDS = frozenset({*_SMALL.split(), *_TENS.split(), *MAGNITUDES})
 
 # The words for 0 to 99, by value.

@@ -1,6 +1,6 @@
 import pytest
 
-from lambda_nli.generators.articles import indefinite_article
+from lambda_nli.text.english.articles import indefinite_article
 
 
 @pytest.mark.parametrize(

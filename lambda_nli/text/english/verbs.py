@@ -1,0 +1,20 @@
+"""Verbs by their forms and their aspect."""
+
+from lambda_nli.text.english.word_lists import word_set
+
+IRREGULAR_PAST = word_set("""
+    said went came took gave got made met won lost left led began became wrote saw told found held
+    ran flew sold bought built sent spent paid spoke drove grew fell rose brought taught beat sang
+    ate drank read knew thought felt kept slept stood sat swam threw caught chose broke drew fought
+    heard hit lent rode sank shot stole struck swore woke wore put set quit fled hid dug forgot
+""")
+UNCHANGED_PARTICIPLES = word_set("cut hit hurt let put read set shut")
+
+# These tell of a state, so they do not happen "after lunch".
+STATIVE_VERBS = word_set("""
+    abhor admire adore appreciate approve believe care cherish cost count date depend despise detest
+    disapprove disdain dislike distrust doubt dread employ envy esteem fear hate idolize like loathe
+    love manage mentor micromanage miss mistrust outlive outrank oversee owe pity rely resemble
+    resent respect revere suspect tolerate trust value venerate work worship
+    control own regulate
+""")

@@ -197,7 +197,7 @@ def _opens_with_a_name(tags: str, key: str, place: int) -> bool:
 
 
 def _split_unspaced(text: str, words: TaggedWords) -> TaggedWords:
-    pieces = []
+    pieces: list[tuple[str, str, tuple[int, int]]] = []
     for tag, key, (start, end) in zip(*words, strict=True):
         if _HAS_UNSPACED.search(text, start, end):
             pieces += [

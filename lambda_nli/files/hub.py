@@ -106,7 +106,7 @@ def _snapshot(source: str, patterns: list[str]) -> Path:
     except errors.RepositoryNotFoundError:
         raise failure("it is no folder, and the hub has no public model of that name") from None
     except errors.LocalEntryNotFoundError:
-        unreachable = "it is no folder, it has not been downloaded, and the hub did not serve it"
+        unreachable = "it is no folder, and the hub did not serve it; check the name and network"
         raise failure(_NOT_DOWNLOADED if is_offline() else unreachable) from None
     except (OSError, ValueError) as error:
         raise failure(str(error).strip().partition("\n")[0]) from None

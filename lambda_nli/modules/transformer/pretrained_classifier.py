@@ -59,7 +59,7 @@ class PretrainedClassifier:
     def _batches(self, piece_ids: Sequence[list[int]]) -> Iterator[list[int]]:
         config = self._model.config
         # BART refuses a batch whose rows differ in their number of end marks.
-        shapes = [(len(ids), ids.count(config.eos_token_id)) for ids in piece_ids]
+        shapes = [(len(ids), sum(i == config.eos_token_id for i in ids)) for ids in piece_ids]
         for (length, _), alike in map_reduce(range(len(shapes)), shapes.__getitem__).items():
             # A decoder that has no padding id refuses any batch.
             rows = 1 if config.pad_token_id is None else _PIECES_PER_BATCH // length

@@ -21,6 +21,8 @@ from lambda_nli.errors import InputError, LambdaNliError
 
 logger = logging.getLogger(__name__)
 
+_NAME_KEYS = ("premise_column", "hypothesis_column", "label_column", "sheet", "encoding")
+
 
 def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
@@ -38,11 +40,19 @@ class MixPart:
     seed: int = 0
     label_order: Sequence[str] | None = None
     skip_bad: bool = False
+    premise_column: str | None = None
+    hypothesis_column: str | None = None
+    label_column: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
 
     def __post_init__(self) -> None:
         for key, cap in (("cap", self.cap), ("cap_per_kind", self.cap_per_kind)):
             if cap is not None and not (isinstance(cap, int) and cap > 0):
                 raise LambdaNliError(f"{self.data}: {key} must be a whole number above 0")
+        for key in _NAME_KEYS:
+            if not isinstance(getattr(self, key), str | None):
+                raise LambdaNliError(f"{self.data}: {key} must be a name, in quotes")
         if self.kinds is not None and not (isinstance(self.kinds, list | tuple) and self.kinds):
             raise LambdaNliError(f"{self.data}: kinds must be a list of names")
         if not (_is_number(self.weight) and self.weight > 0):
@@ -81,7 +91,12 @@ class MixPart:
     def _select(self, path: Path) -> tuple[Iterable[Pair], float]:
         """The pairs, and the random fraction from which a fractional weight accumulates."""
         rng = random.Random(self.seed)
-        pairs: Iterable[Pair] = PairFile(path, label_order=self.label_order, skip_bad=self.skip_bad)
+        pairs: Iterable[Pair] = PairFile(
+            path,
+            label_order=self.label_order,
+            skip_bad=self.skip_bad,
+            **{key: getattr(self, key) for key in _NAME_KEYS},
+        )
         if tuple(self.slice) != (0, 1):
             pairs = filter(self._in_slice, pairs)
         if self.kinds is not None:

@@ -85,3 +85,18 @@ def test_an_empty_slice_is_reported_and_stops_nothing(lines, caplog):
 def test_a_label_order_of_numbers_is_a_users_error(lines):
     with pytest.raises(LambdaNliError, match="label order holds '0'"):
         lines(label_order=[0, 1])
+
+
+def test_an_entry_names_its_files_columns_and_encoding(tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("b,a,c\nΗ Άννα έφυγε.,Η Άννα μένει.,contradiction\n", encoding="cp1253")
+    columns = {"premise_column": "a", "hypothesis_column": "b", "label_column": "c"}
+    [part] = parse_mix({"data": path, "encoding": "cp1253", **columns})
+    [pair] = part.pairs(path)
+    assert (pair.premise, pair.hypothesis) == ("Η Άννα μένει.", "Η Άννα έφυγε.")
+    assert pair.label == "contradiction"
+
+
+def test_a_column_given_as_a_number_is_a_users_error(lines):
+    with pytest.raises(LambdaNliError, match="label_column must be a name"):
+        lines(label_column=2)

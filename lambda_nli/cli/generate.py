@@ -1,10 +1,9 @@
 """`lambda-nli generate`: writes labelled pairs made from corpora."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from lambda_nli.cli.printing import print_text
+from lambda_nli.cli.printing import print_message, print_text
 from lambda_nli.cli.texts import add_encoding_option
 from lambda_nli.generators.manifest import Manifest
 
@@ -70,10 +69,9 @@ def _report(manifest: Manifest, out: Path) -> None:
     if empty := [
         f"{split}.jsonl" for split, summary in manifest.splits.items() if not summary.pairs
     ]:
-        print(
+        print_message(
             f"warning: no pairs in {' and '.join(empty)}. A sentence's wording decides its split,"
-            " and dev and test each get about one in ten, so give more sentences",
-            file=sys.stderr,
+            " and dev and test each get about one in ten, so give more sentences"
         )
 
 

@@ -21,6 +21,8 @@ DAMAGE = (
 # A damaged header gets through zipfile's own checks in many ways.
 _HEADER_DAMAGE = (*DAMAGE, OSError, ValueError, IndexError, NotImplementedError)
 _BYTES_PER_READ = 1 << 20
+# Word's, Excel's and LibreOffice's files are zip archives of XML.
+_OFFICE_ENTRIES = frozenset({"[Content_Types].xml", "mimetype"})
 
 
 def is_archive(path: Path) -> bool:
@@ -50,6 +52,8 @@ def _has_tar_header(path: Path) -> bool:
 
 def _zip_files(path: Path) -> Iterator[tuple[str, _Opener]]:
     with zipfile.ZipFile(path) as archive:
+        if not _OFFICE_ENTRIES.isdisjoint(archive.namelist()):
+            raise InputError(path, None, "is an office document; save it as plain text or CSV")
         for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
             if entry.flag_bits & 1:
                 raise InputError(path, None, "the archive is encrypted; unpack it first")

@@ -29,6 +29,7 @@ _SENTENCE_ENDS = (".", "!", "?", '"', "”", ":")
 _BULLET = re.compile(r"(?:[-*+–—>] |[•◦▪‣·●] ?)+")
 _ITEM_NUMBER = re.compile(r"(?:\d{1,2}[.)]|\(\w{1,2}\)|[a-z]\)) (?=[A-Z])")
 _CITATION = re.compile(r" ?\[(?:\d{1,3}(?:[,–-] ?\d{1,3})*|citation needed)\]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def read_text(path: Path, report: ReadReport | None = None) -> Iterator[AnnotatedSentence]:
@@ -65,11 +66,11 @@ def _sentence_from_span(span: Span, origin: str = "") -> AnnotatedSentence:
 def _paragraphs(member: Member) -> Iterator[tuple[str, str]]:
     """Each line is a paragraph, except that a line which breaks off mid-sentence runs on.
 
-    List markers and citation marks are no part of a sentence.
+    List markers, citation marks and a terminal's colour codes are no part of a sentence.
     """
     paragraph, found, in_a_list = "", False, False
     for number, raw_line in enumerate(member.lines(), start=1):
-        line = _CITATION.sub("", normalise(raw_line)).strip()
+        line = _CITATION.sub("", normalise(_COLOUR_CODE.sub("", raw_line))).strip()
         runs_on = bool(paragraph) and _runs_on(paragraph, line)
         # Wrapped prose can put "12. Then" at the start of a line, and that number is a word.
         marker = _BULLET.match(line) or (

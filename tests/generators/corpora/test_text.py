@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 
 from lambda_nli.errors import InputError, LambdaNliError
@@ -35,6 +37,18 @@ def test_list_markers_and_citation_marks_are_stripped(tmp_path):
         "Dr. Ito left early. The ferry sank. We swam home. They rowed."
         " The whole crew of the ferry came ashore safely on the night of March 12. They slept."
     )
+
+
+def test_colour_codes_are_stripped(tmp_path):
+    [sentence] = read(tmp_path, "\x1b[1;32mThe ferry\x1b[0m sank.\n")
+    assert sentence.text == "The ferry sank."
+
+
+def test_a_word_file_is_not_read_as_an_archive_of_text(tmp_path):
+    with zipfile.ZipFile(tmp_path / "report.docx", "w") as archive:
+        archive.writestr("[Content_Types].xml", "<Types/>")
+    with pytest.raises(InputError, match="report.docx: is an office document"):
+        list(text.read_text(tmp_path / "report.docx"))
 
 
 def test_decomposed_accents_read_as_composed_ones(tmp_path):

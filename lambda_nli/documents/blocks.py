@@ -44,10 +44,15 @@ class Table(NamedTuple):
     caption: Wording | None = None
 
 
+class JsonConstant(NamedTuple):
+    value: bool | None
+    written: Wording
+
+
 class JsonValue(NamedTuple):
     start: int
     end: int
-    content: "Wording | bool | None | list[JsonValue]"
+    content: "Wording | JsonConstant | list[JsonValue]"
     """A string or a number as its wording; an object or an array as its members."""
     key: Wording | None = None
     """Within an object. The value then starts where its key does."""
@@ -63,3 +68,11 @@ class SectionBreak(NamedTuple):
 
 
 Block = Heading | Paragraph | Turn | Table | JsonValue | CodeBlock | SectionBreak
+
+
+class Extracted(NamedTuple):
+    """The text of a PDF or Word file, and the blocks whose offsets point into it."""
+
+    text: str
+    blocks: Sequence[Block]
+    page_starts: Sequence[int] = ()

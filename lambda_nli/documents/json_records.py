@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from lambda_nli.documents.blocks import JsonValue
 from lambda_nli.documents.field_wording import (
+    capitalised,
     field_sentence,
     flag_sentence,
     key_in_words,
     value_in_words,
 )
-from lambda_nli.documents.plain_lines import split_lines
+from lambda_nli.documents.plain_lines import plain_paragraphs
 from lambda_nli.documents.segmentation import is_closed, split_into_sentences
 from lambda_nli.documents.units import Unit, UnitKind, Wording
 from lambda_nli.text.english.document_words import NAMING_KEYS
@@ -38,8 +39,8 @@ class RecordReader:
         if isinstance(content, Wording):
             yield from self._string(value, content, path, context)
         elif not isinstance(content, list):
-            span = (value.end - (5 if content is False else 4), value.end)
-            yield self._unit(value.start, value.end, flag_sentence(path, content, span), context)
+            sentence = flag_sentence(path, content.value, content.written)
+            yield self._unit(value.start, value.end, sentence, context)
         elif not content:
             if path:
                 empty = field_sentence(path, Wording.of("empty"))
@@ -77,9 +78,9 @@ class RecordReader:
                 sentence = field_sentence(path, words if words.text else Wording.of("empty"))
                 yield self._unit(value.start, value.end, sentence, context)
             return
-        keys = Wording.joined(" ", path)
-        for line in split_lines(string):
-            for sentence in split_into_sentences(line.collapsed()):
+        keys = capitalised(Wording.joined(" ", path))
+        for paragraph in plain_paragraphs(string):
+            for sentence in split_into_sentences(paragraph.wording):
                 start, end = sentence.origin() or (value.start, value.end)
                 yield self._unit(start, end, Wording.joined(": ", [keys, sentence]), context)
 
@@ -95,7 +96,8 @@ class RecordReader:
             size += len(kept[-1].text) + 2
             if size > _LONGEST_LIST or item is items[-1]:
                 if (listed := Wording.joined(", ", kept)).text:
-                    yield self._unit(start, item.end, field_sentence(path, listed), context)
+                    end = value.end if item is items[-1] else item.end
+                    yield self._unit(start, end, field_sentence(path, listed), context)
                 kept, size = [], 0
 
     def _unit(self, start: int, end: int, wording: Wording, context: tuple[Unit, ...]) -> Unit:

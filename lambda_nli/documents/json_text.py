@@ -9,12 +9,14 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from lambda_nli.documents.blocks import JsonValue
+from lambda_nli.documents.blocks import JsonConstant, JsonValue
 from lambda_nli.documents.units import Wording
 
 MAX_DEPTH = 100
 
-_TOKEN = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[][{}()]|[^][{}()\s,:]+""", re.S)
+_TOKEN = re.compile(
+    r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[][{}()]|[^][{}()\s,:"']+""", re.S
+)
 _ESCAPE = re.compile(
     r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\(?:u\w{4}|U\w{8}|x\w\w|.)", re.S | re.ASCII
 )
@@ -35,7 +37,7 @@ def json_values(text: str, start: int, end: int) -> list[JsonValue]:
     except json.JSONDecodeError:
         if not _is_python_literal(part):
             raise
-    return list(_members(text, _TOKEN.finditer(text, start, end), has_keys=False, depth=0))
+    return _members(text, _TOKEN.finditer(text, start, end), has_keys=False, depth=0)[0]
 
 
 def guessed_json_values(text: str, start: int, end: int) -> list[JsonValue]:
@@ -77,8 +79,10 @@ def _too_deep(text: str, at: int) -> json.JSONDecodeError:
 
 def _members(
     text: str, tokens: Iterator[re.Match[str]], *, has_keys: bool, depth: int
-) -> Iterator[JsonValue]:
-    key: JsonValue | None = None
+) -> tuple[list[JsonValue], int]:
+    """Those up to the next closing bracket, and where that ends."""
+    members: list[JsonValue] = []
+    end = 0
     for token in tokens:
         start, end = token.span()
         first = text[start]
@@ -87,28 +91,26 @@ def _members(
         if first in "[{(":
             if depth == MAX_DEPTH:
                 raise _too_deep(text, start)
-            members = list(_members(text, tokens, has_keys=first == "{", depth=depth + 1))
-            value = JsonValue(start, members[-1].end if members else end, members)
+            inner, end = _members(text, tokens, has_keys=first == "{", depth=depth + 1)
+            members.append(JsonValue(start, end, inner))
         elif first in "\"'":
-            value = JsonValue(start, end, _unescaped(Wording.verbatim(text, start + 1, end - 1)))
-        elif token[0] in ("u", "b", "r", "\ufeff"):  # u'free'
-            continue
-        else:
-            value = JsonValue(
-                start, end, _CONSTANTS.get(token[0], Wording.verbatim(text, start, end))
-            )
-        if not has_keys:
-            yield value
-        elif key is None:
-            key = value
-        else:
-            name = key.content
-            if not isinstance(name, Wording):
-                name = Wording.verbatim(text, key.start, key.end)
-            yield value._replace(start=key.start, key=name.collapsed())
-            key = None
-    if key:
-        yield key
+            string = _unescaped(Wording.verbatim(text, start + 1, end - 1))
+            members.append(JsonValue(start, end, string))
+        elif token[0] in _CONSTANTS:
+            constant = JsonConstant(_CONSTANTS[token[0]], Wording.verbatim(text, start, end))
+            members.append(JsonValue(start, end, constant))
+        elif token[0] not in ("u", "b", "r", "\ufeff"):  # u'free'
+            members.append(JsonValue(start, end, Wording.verbatim(text, start, end)))
+    if has_keys and len(members) % 2 == 0:  # a Python set has braces too
+        pairs = zip(members[::2], members[1::2], strict=True)
+        members = [value._replace(start=key.start, key=_key(text, key)) for key, value in pairs]
+    return members, end
+
+
+def _key(text: str, key: JsonValue) -> Wording:
+    if isinstance(key.content, Wording):
+        return key.content.collapsed()
+    return Wording.verbatim(text, key.start, key.end).collapsed()
 
 
 def _unescaped(string: Wording) -> Wording:

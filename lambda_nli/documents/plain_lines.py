@@ -35,6 +35,12 @@ def plain_blocks(text: Wording) -> Iterator[Block]:
             yield from line_blocks(list(lines))
 
 
+def plain_paragraphs(text: Wording) -> Iterator[Paragraph]:
+    for is_blank, lines in groupby(split_lines(text), lambda line: not line.text.strip()):
+        if not is_blank:
+            yield from _paragraphs(list(lines), 0, False)
+
+
 def line_blocks(
     lines: Sequence[Wording], depth: int = 0, opens_item: bool = False
 ) -> Iterator[Block]:

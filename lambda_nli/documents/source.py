@@ -11,10 +11,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from lambda_nli.documents.blocks import Block
+from lambda_nli.documents.blocks import Block, Extracted
 from lambda_nli.documents.formats import (
-    TEXT_SUFFIXES,
+    EXTRACTED_SUFFIXES,
+    KNOWN_SUFFIXES,
     answer_blocks,
+    extract,
     format_suffix,
     source_blocks,
     with_source_structure,
@@ -36,6 +38,7 @@ _FILE_NAME = re.compile(
 _WORD_PROCESSORS = (".doc", ".docx", ".odt", ".rtf")
 
 TextOrFile = str | PathLike[str]
+Source = TextOrFile | Sequence[TextOrFile]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,23 +83,24 @@ class SourceText:
         return [match.end() for match in LINE_BREAK.finditer(self.text)]
 
 
-def read_source(
-    given: TextOrFile | Sequence[TextOrFile], *, encoding: str | None = None
-) -> list[SourceText]:
+def read_source(given: Source, *, encoding: str | None = None) -> list[SourceText]:
     """One for each string and file, in order. An empty one has no units, but not all may be."""
     parts = list(_parts(given))
-    room = MAX_DOCUMENT_CHARS - sum(len(part) for _, part in parts if isinstance(part, str))
-    if room < 0:
-        raise _past_the_limit("source")
     # Nothing is parsed until all is known to be within the limit.
-    texts = []
+    contents: list[str | Extracted] = []
+    room = MAX_DOCUMENT_CHARS
     for _, part in parts:
-        texts.append(part if isinstance(part, str) else _file_text(part, encoding, room))
-        room -= 0 if isinstance(part, str) else len(texts[-1])
+        content = part if isinstance(part, str) else _file_content(part, encoding)
+        contents.append(content)
+        if (room := room - len(content if isinstance(content, str) else content.text)) < 0:
+            raise _past_the_limit("source")
     sources = []
-    for (name, part), text in zip(parts, texts, strict=True):
-        path = None if isinstance(part, str) else part
-        sources.append(SourceText(text, name, with_source_structure(source_blocks(text, path))))
+    for (name, part), content in zip(parts, contents, strict=True):
+        if isinstance(content, str):
+            path = None if isinstance(part, str) else part
+            content = Extracted(content, source_blocks(content, path))
+        blocks = with_source_structure(content.blocks)
+        sources.append(SourceText(content.text, name, blocks, content.page_starts))
     if not any(source.units for source in sources):
         raise _no_text(given, "source")
     return sources
@@ -105,7 +109,7 @@ def read_source(
 def read_answer(given: TextOrFile, *, encoding: str | None = None) -> SourceText:
     name = None
     if isinstance(given, PathLike):
-        name, text = name_of(Path(given)), _file_text(Path(given), encoding, MAX_DOCUMENT_CHARS)
+        name, text = name_of(Path(given)), _file_text(Path(given), encoding)
     elif not isinstance(given, str):
         raise LambdaNliError(f"give the claims as text or a Path, not {type(given).__name__}")
     elif len(given) > MAX_DOCUMENT_CHARS:
@@ -156,7 +160,7 @@ def _files_in(folder: Path) -> list[Path]:
         found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
     files, others = [], []
     for path in sorted(found):
-        is_known = format_suffix(path) in TEXT_SUFFIXES and path.is_file()
+        is_known = format_suffix(path) in KNOWN_SUFFIXES and path.is_file()
         (files if is_known else others).append(folder / path.relative_to(root))
     if others:
         listed = ", ".join(str(path.relative_to(folder)) for path in others[:20])
@@ -165,10 +169,16 @@ def _files_in(folder: Path) -> list[Path]:
     return files
 
 
-def _file_text(path: Path, encoding: str | None, room: int) -> str:
+def _file_content(path: Path, encoding: str | None) -> str | Extracted:
+    if path.suffix.lower() in EXTRACTED_SUFFIXES:
+        return extract(path, MAX_DOCUMENT_CHARS)
+    return _file_text(path, encoding, "as plain text or as .docx")
+
+
+def _file_text(path: Path, encoding: str | None, remedy: str = "as plain text") -> str:
     if path.suffix.lower() in _WORD_PROCESSORS:
-        raise InputError(path, None, "is a word processor's file; save it as plain text")
-    return read_text(path, encoding=encoding, max_chars=room)
+        raise InputError(path, None, f"is a word processor's file; save it {remedy}")
+    return read_text(path, encoding=encoding, max_chars=MAX_DOCUMENT_CHARS)
 
 
 def _past_the_limit(role: str) -> LambdaNliError:

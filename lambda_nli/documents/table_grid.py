@@ -16,6 +16,7 @@ class _GridCell:
     is_header: bool
     across: int
     down: int
+    continues_above: bool
     texts: list[Wording] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
 
@@ -38,10 +39,20 @@ class TableGrid:
         self._rows.append([])
         self._in_header = is_header
 
-    def add_cell(self, *, is_header: bool = False, across: int = 1, down: int = 1) -> None:
+    def add_cell(
+        self,
+        *,
+        is_header: bool = False,
+        across: int = 1,
+        down: int = 1,
+        continues_above: bool = False,
+    ) -> None:
+        """HTML says how far `down` a cell goes; Word has a cell that `continues_above`."""
         if not self._rows:
             self.add_row()
-        self._rows[-1].append(_GridCell(is_header or self._in_header, across, down))
+        self._rows[-1].append(
+            _GridCell(is_header or self._in_header, across, down, continues_above)
+        )
 
     def add_content(self, blocks: list[Block], text: Wording) -> None:
         """To the last cell: as blocks, in case the table only lays out a page, and as text."""
@@ -55,7 +66,6 @@ class TableGrid:
         tables: list[Block] = []
         headers: list[list[_GridCell | None]] = []
         rows: list[TableRow] = []
-        caption_now = self.caption
         for own, placed in zip(self._rows, self._placed(), strict=True):
             filled = [cell for cell in own if cell.wording().text]
             if not filled:
@@ -65,17 +75,16 @@ class TableGrid:
             is_header = len(placed) > 1 and all(cell.is_header for cell in filled)
             is_header = is_header and own[-1].is_header
             if rows and (is_banner or is_header):
-                tables.append(_table(headers, rows, caption_now))
+                tables.append(_table(headers, rows, self.caption))
                 headers, rows = [] if is_header and not is_banner else headers, []
             if is_banner:
-                banner = [self.caption, filled[0].wording()]
-                tables += [Heading(banner[1], BOLD_LEVEL)] if banner[1] else []
+                tables.append(Heading(filled[0].wording(), BOLD_LEVEL))
             elif is_header:
                 headers.append(placed)
             else:
                 rows.append(TableRow(*span, _texts(placed)))
         if rows:
-            return [*tables, _table(headers, rows, caption_now)]
+            return [*tables, _table(headers, rows, self.caption)]
         return tables + [Paragraph(Wording.joined(", ", _texts(header))) for header in headers]
 
     def _is_layout(self) -> bool:
@@ -99,7 +108,8 @@ class TableGrid:
                 while at in placed:
                     at += 1
                 for column in range(at, max(min(at + cell.across, _WIDEST_SPAN), at + 1)):
-                    placed[column] = cell
+                    above = grid[-1][column : column + 1] if cell.continues_above and grid else []
+                    placed[column] = next(filter(None, above), cell)
                     if cell.down > 1 and column < _WIDEST_SPAN:
                         hanging[column] = (cell, number + cell.down)
             grid.append([placed.get(at) for at in range(max(placed, default=-1) + 1)])

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from lambda_nli.documents.blocks import Table, TableRow
-from lambda_nli.documents.field_wording import closed, key_in_words
+from lambda_nli.documents.field_wording import capitalised, closed, flag_predicate, key_in_words
 from lambda_nli.documents.units import Wording
+from lambda_nli.text.english.document_words import FLAG_WORDS
 
 # A small model mixes up the values of a longer row.
 _MOST_CELLS = 6
@@ -31,7 +32,7 @@ def first_row_names_columns(rows: Sequence[TableRow]) -> bool:
     """For a table that does not say."""
     if len(rows) < 2:
         return False
-    first, second = ([cell.text for cell in row.cells] for row in rows[:2])
+    first = [cell.text for cell in rows[0].cells]
     if any(len(cell) > 60 or cell.endswith(":") for cell in first):
         return False
     if any(is_number(cell) and not _is_year(cell) for cell in first):
@@ -39,7 +40,6 @@ def first_row_names_columns(rows: Sequence[TableRow]) -> bool:
     return len(first) > 2 or (
         not is_number(first[-1] if first else "")
         and all(is_number(row.cells[-1].text) for row in rows[1:] if row.cells)
-        and bool(second)
     )
 
 
@@ -51,10 +51,16 @@ def _is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.isdigit() and cell[:2] in ("19", "20")
 
 
+def _clause(name: Wording, cell: Wording) -> Wording:
+    if name.text.islower() and cell.text.lower() in FLAG_WORDS:
+        return Wording.of("it ", flag_predicate([name], FLAG_WORDS[cell.text.lower()], cell))
+    return Wording.joined(" is ", (name, cell))
+
+
 def _parts(
     row: TableRow, cells: Sequence[tuple[Wording, Wording]]
 ) -> Iterator[tuple[int, int, Wording]]:
-    subject = Wording.joined(" ", cells[0])
+    subject = capitalised(Wording.joined(" ", cells[0])) if cells[0][0].text else cells[0][1]
     groups: list[list[tuple[Wording, Wording]]] = []
     size = 0
     for name, cell in cells[1:]:
@@ -72,7 +78,7 @@ def _parts(
             start = row.start
         if group is groups[-1] or end <= start:
             end = row.end
-        values = Wording.joined(", ", (Wording.joined(" is ", pair) for pair in group))
+        values = Wording.joined(", ", (_clause(*pair) for pair in group))
         yield (
             start,
             end,

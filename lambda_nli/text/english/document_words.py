@@ -1,28 +1,25 @@
 """English words that show how a document is laid out, and where its sentences end."""
 
-
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
+from lambda_nli.text.english.word_lists import word_set
 
 # A full stop after one of these ends no sentence...
-NEVER_LAST = _words("approx appr cf e.g i.e viz vs incl excl esp dr mr mrs ms prof")
+NEVER_LAST = word_set("approx appr cf e.g i.e viz vs incl excl esp dr mr mrs ms prof")
 # ...and after one of these, none that goes on with a number, a bracket or a small letter.
-SELDOM_LAST = _words(
+SELDOM_LAST = word_set(
     """
     al etc fig figs eq eqs ref refs vol vols pp ch chap sec sect para ca est avg min max dept
     tel ext inc ltd co corp resp ed eds jan feb mar apr jun jul aug sep sept oct nov dec
     a.m p.m u.s u.k oz lb lbs ft sq tsp tbsp hr hrs mins yr yrs pt qt govt ave blvd jr sr
     """
 )
-UNITS_OF_MEASURE = _words(
+UNITS_OF_MEASURE = word_set(
     """
     g kg mg mcg m km cm mm nm l ml s ms h hr hrs min mins sec ft in yd mi oz lb lbs k v w kw
     a c f °c °f t b kb mb gb tb hz mph am pm p x
     """
 )
 # "Vitamin K." is no one's initial.
-NAMED_BY_LETTER = _words(
+NAMED_BY_LETTER = word_set(
     """
     vitamin vitamins hepatitis type plan model group class grade option appendix annex exhibit
     schedule section part table figure building block gate terminal hall room wing zone phase
@@ -30,7 +27,7 @@ NAMED_BY_LETTER = _words(
     """
 )
 
-PASSAGE_LABELS = _words("passage document doc source chunk context excerpt snippet")
+PASSAGE_LABELS = word_set("passage document doc source chunk context excerpt snippet")
 
 # The keys whose value names a record, best first.
 NAMING_KEYS = ("name", "full name", "title", "label", "subject", "id")
@@ -40,13 +37,55 @@ MONTH_NAMES = (
     "October", "November", "December",
 )  # fmt: skip
 
-AUXILIARIES = _words(
+AUXILIARIES = word_set(
     "is are was were has have had does do did can could will would may might must shall should"
 )
 # Numbers in square brackets after one of these are a value, not a citation.
-BEFORE_VALUES = _words(
+BEFORE_VALUES = word_set(
     """
     interval intervals range ranges ci iqr bounds limits list array vector shape size tuple set
     point coordinates values be equals returns gives becomes contains
     """
 )
+
+# Before a colon, these name who speaks...
+SPEAKER_ROLES = word_set("""
+    agent customer client caller user assistant human bot ai interviewer interviewee candidate host
+    guest moderator doctor patient nurse therapist teacher student tutor operator buyer seller
+    speaker person participant witness judge reporter manager employee tenant landlord rep support
+""")
+# ...and these do not, whatever follows.
+NOT_SPEAKERS = word_set("""
+    note notes myth fact tip warning caution example update edit correction summary subject re fwd
+    from to cc date title answer question review comment comments pros cons ps nb faq step problem
+    issue solution verdict conclusion disclaimer important source quote reason result overall
+""")
+QUESTION_LABELS = word_set("q question")
+ANSWER_LABELS = word_set("a ans answer")
+# "You" after one of these is a subject.
+BEFORE_SUBJECTS = word_set("""
+    and but or so if when whenever while because since that what where why how who which whether
+    unless until once before after although though as then now maybe perhaps well yes no think
+    thought know knew said say says hope guess mean believe heard suppose assume sure glad
+""")
+BEFORE_VERBS = word_set("""
+    also always never often still just only already sometimes usually even now rather then too
+    seldom kinda first
+""")
+THIRD_PERSON = {
+    "am": "is", "are": "is", "aren't": "isn't", "were": "was", "weren't": "wasn't", "have": "has",
+    "haven't": "hasn't", "do": "does", "don't": "doesn't", "dont": "doesn't", "own": "owns",
+}  # fmt: skip
+CONTRACTED = {"m": "is", "re": "is", "ll": "will", "ve": "has", "d": "would"}
+
+# Values that mean true or false.
+FLAG_WORDS = dict.fromkeys(word_set("yes true ✓ ✔ ✔️ ✅"), True) | dict.fromkeys(
+    word_set("no false ✗ ✘ ❌"), False
+)
+# The first word of a key, and how its true and false are said.
+FLAG_VERBS = {
+    "is": ("is", "is not"), "was": ("was", "was not"), "has": ("has", "does not have"),
+    "can": ("can", "cannot"),
+}  # fmt: skip
+# A key that starts with one of these is something that a record is, not has.
+STATE_OPENERS = word_set("in on at for under out good open by")

@@ -65,44 +65,38 @@ def _quoted_row(
     line: str, ahead: "peekable[tuple[int, str]]", separator: str, width: int
 ) -> list[str] | BadRowError:
     """The row as a spreadsheet means it. Only a row that parses uses up later lines."""
-    lines = [line]
+    taken: list[tuple[int, str]] = []
     try:
         cells, is_open = _parse(line, separator)
         if is_open:
-            _read_to_closing_quote(lines, ahead, separator, width - len(cells))
-            cells, _ = _parse("\n".join(lines), separator)
-    except csv.Error:
-        return BadRowError(_UNMATCHED)
-    except BadRowError as error:
-        return error
-    is_whole = line.count(separator) + 1 >= width
-    if (separator == "\t" and is_whole and len(cells) < width) or (
-        is_open and _joins_rows(cells, lines, separator, width)
-    ):
-        return BadRowError(_UNMATCHED)
-    for _ in lines[1:]:
-        next(ahead)
+            # Should this fail midway, `taken` still holds the lines to give back.
+            taken.extend(_to_closing_quote(ahead, separator, len(line), width - len(cells)))
+            lines = [line, *(text for _, text in taken)]
+            cells, is_open = _parse("\n".join(lines), separator)
+            if is_open or _joins_rows(cells, lines, separator, width):
+                raise BadRowError(_UNMATCHED)
+        if separator == "\t" and len(cells) < width <= line.count(separator) + 1:
+            raise BadRowError(_UNMATCHED)
+    except (csv.Error, BadRowError) as error:
+        ahead.prepend(*taken)
+        return error if isinstance(error, BadRowError) else BadRowError(_UNMATCHED)
     return cells
 
 
-def _read_to_closing_quote(
-    lines: list[str], ahead: "peekable[tuple[int, str]]", separator: str, cells_left: int
-) -> None:
-    size, is_open = len(lines[0]), True
-    while is_open:
-        if cells_left < 0:
-            raise BadRowError(_UNMATCHED)
-        try:
-            _, line = ahead[len(lines) - 1]
-        except IndexError:
-            raise BadRowError(_UNMATCHED) from None
-        lines.append(line)
+def _to_closing_quote(
+    ahead: Iterator[tuple[int, str]], separator: str, size: int, cells_left: int
+) -> Iterator[tuple[int, str]]:
+    """Ends early where the row has more cells than the header, which keeps the time linear."""
+    for count, (number, line) in enumerate(ahead, 2):
+        yield number, line
         size += len(line) + 1
-        if size > MAX_ROW_CHARS or len(lines) > MAX_LINES_PER_ROW:
+        if size > MAX_ROW_CHARS or count > MAX_LINES_PER_ROW:
             raise BadRowError(f"{_TOO_LONG}; if it should end sooner, {_UNMATCHED}")
         if '"' in line:
             cells, is_open = _parse(f'"{line}', separator)
             cells_left -= len(cells) - 1
+            if not is_open or cells_left < 0:
+                return
 
 
 def _joins_rows(cells: list[str], lines: list[str], separator: str, width: int) -> bool:

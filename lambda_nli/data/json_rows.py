@@ -152,8 +152,8 @@ class _Document:
         if len(unread) > MAX_ROW_CHARS:
             cause = f"a JSON value is longer than {MAX_ROW_CHARS:,} characters"
             raise InputError(self._name, self._line, cause)
-        # Doubling keeps the time linear when one value is long.
-        wanted = min(max(_CHARS_PER_READ, len(unread)), MAX_ROW_CHARS - len(unread))
+        # Growing by a factor keeps the time linear when one value is long.
+        wanted = min(max(_CHARS_PER_READ, 4 * len(unread)), MAX_ROW_CHARS - len(unread))
         more = io.StringIO()
         for piece in self._pieces:
             more.write(piece)

@@ -28,6 +28,7 @@ logger = logging.getLogger(__name__)
 MAX_WORKBOOK_BYTES = 500_000_000
 MAX_SHEET_CELLS = 20_000_000
 
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, UnicodeError)
 _LAST_CELL = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
 
 
@@ -49,7 +50,7 @@ def workbook_rows(
         file.seek(0)
         workbook = CalamineWorkbook.from_filelike(file)
         table = _find_table(name, _sheets(name, workbook, sheet), header)
-    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
+    except (CalamineError, *_ZIP_ERRORS) as error:
         cause = f"is damaged, has a password, or is no workbook ({error}); save the sheet as CSV"
         raise InputError(name, None, cause) from None
     data = islice(_cells(table.sheet), table.rows_before_data, None)

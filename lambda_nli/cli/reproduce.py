@@ -2,11 +2,11 @@
 
 import argparse
 import re
-import sys
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from lambda_nli.cli.printing import print_message
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.experiments.grid_files import find_grid, grid_files
 
@@ -75,5 +75,5 @@ def run(args: argparse.Namespace) -> int:
     if lacking := len(grid.runs) - len(results):
         say(f"The tables and plots lack {lacking} of the {len(grid.runs)} runs.")
     for name, reason in failures.items():
-        print(f"error: {name} failed: {reason}", file=sys.stderr)
+        print_message(f"error: {name} failed: {reason}")
     return 1 if failures else 0

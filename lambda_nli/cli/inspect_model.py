@@ -7,7 +7,6 @@ from pathlib import Path
 
 from lambda_nli.cli.printing import print_text
 from lambda_nli.errors import LambdaNliError
-from lambda_nli.evaluation.experiments.lambda_maps import LambdaMap, draw_lambda_maps
 from lambda_nli.files.atomic import atomic_file
 from lambda_nli.text.categories import CATEGORY_NAMES, CategoryTable
 
@@ -21,6 +20,8 @@ def run(args: argparse.Namespace) -> None:
         raise LambdaNliError(f"--out must name a .png file, not {args.out}")
     tables, pairs = _tables(args)
     if args.out:
+        from lambda_nli.evaluation.experiments.lambda_maps import LambdaMap, draw_lambda_maps
+
         with atomic_file(args.out.expanduser()) as draft:
             draw_lambda_maps([[LambdaMap(f"{stage} λ", tables[stage]) for stage in tables]], draft)
     if args.json:

@@ -34,7 +34,7 @@ class Run(layouts.Spec):
 
 class Grid(layouts.Spec):
     runs: Annotated[list[Run], Field(min_length=1)]
-    tables: list[layouts.Table] = []
+    tables: list[layouts.TableLayout] = []
     plots: list[layouts.Plot] = []
     lambda_maps: list[layouts.Maps] = []
 

@@ -81,13 +81,13 @@ Map = Annotated[
 ]
 
 
-class Table(Spec):
+class TableLayout(Spec):
     name: FileName
     columns: list[str]
     rows: list[list[Cell]]
 
     @model_validator(mode="after")
-    def _rows_fit(self) -> "Table":
+    def _rows_fit(self) -> "TableLayout":
         if any(len(row) != len(self.columns) for row in self.rows):
             raise ValueError(f"each row must have {len(self.columns)} cells, one for each column")
         return self

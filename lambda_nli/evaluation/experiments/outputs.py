@@ -34,12 +34,12 @@ def write_outputs(grid: Grid, results: Results, folder: Path) -> Iterator[Path]:
             yield path
 
 
-def table_text(table: layouts.Table, results: Results) -> str:
+def table_text(table: layouts.TableLayout, results: Results) -> str:
     rows = [[cell_text(cell, results) for cell in row] for row in table.rows]
     return markdown_table(table.columns, rows)
 
 
-def _write_table(table: layouts.Table, results: Results, path: Path) -> None:
+def _write_table(table: layouts.TableLayout, results: Results, path: Path) -> None:
     path.write_text(table_text(table, results), encoding="utf-8")
 
 

@@ -97,7 +97,6 @@ def _write_suite(text: Path | None, path: Path) -> None:
 
 
 def _audit(args: argparse.Namespace) -> int:
-    from lambda_nli.evaluation.auditing.outputs import PAGE_FILE, REPORT_FILE
     from lambda_nli.evaluation.auditing.run import audit
 
     report = audit(
@@ -108,7 +107,7 @@ def _audit(args: argparse.Namespace) -> int:
         save_failures=args.save_failures,
         include_package=args.include_package,
     )
-    print_text(f"{report}\n\nWrote {args.out / PAGE_FILE} and {args.out / REPORT_FILE}")
+    print_text(f"{report}\n\nWrote {args.out / report.PAGE_FILE} and {args.out / report.JSON_FILE}")
     return 0 if args.fail_under is None else _judge(report, args.fail_under)
 
 

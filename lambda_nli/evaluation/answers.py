@@ -4,12 +4,12 @@ import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 import numpy as np
 
-from lambda_nli.data.labels import ENTAILMENT, LABELS, LabelReader, looks_like_label
+from lambda_nli.data.labels import ENTAILMENT, LABELS, NOT_ENTAILMENT, LabelReader, looks_like_label
 from lambda_nli.data.names import plain_name
 from lambda_nli.data.pairs import SIDES, Pair, clean_sentence
 from lambda_nli.errors import LambdaNliError
@@ -18,15 +18,29 @@ from lambda_nli.runtime.engine import softmax
 # In order of preference, since `label` beside one of the others is often the gold label.
 _ANSWER_COLUMNS = ("predictedlabel", "prediction", "predicted", "pred", "label", "probabilities")
 _ROUNDING_IN_A_SUM = 0.02
+_DETAILS = ("refusal", "marked", "evidence", "cpu_seconds")
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     label: str
     probabilities: Mapping[str, float] | None = None
+    refusal: str = ""
+    """Why the row could not be judged."""
+    marked: tuple[tuple[int, ...], ...] = ()
+    """The start and end of each part of a claim that is flagged."""
+    evidence: str = ""
+    cpu_seconds: float = field(default=0.0, compare=False)
 
     def to_json(self) -> dict[str, Any]:
-        return {"label": self.label, "probabilities": self.probabilities}
+        details = {name: value for name in _DETAILS if (value := getattr(self, name))}
+        return {"label": self.label, "probabilities": self.probabilities, **details}
+
+    def with_details(self, record: Mapping[str, Any]) -> Self:
+        """Adds what `to_json` wrote beside the label and the probabilities."""
+        details = {name: record[name] for name in _DETAILS if name in record}
+        details["marked"] = tuple(map(tuple, details.get("marked", ())))
+        return replace(self, **details)
 
 
 class BadAnswerError(LambdaNliError):
@@ -59,6 +73,17 @@ def answer_from_scores(labels: Sequence[str], scores: Sequence[Any]) -> Answer:
     if row.min() < 0 or not math.isclose(row.sum(), 1, abs_tol=_ROUNDING_IN_A_SUM):
         row = softmax(row)
     return Answer(labels[int(row.argmax())], dict(zip(labels, row.round(6).tolist(), strict=True)))
+
+
+def two_way_answer(label: str, score: float, **details: Any) -> Answer:
+    """`score` is the probability of entailment, rounded as a journal would give it back."""
+    probabilities = {ENTAILMENT: round(score, 6), NOT_ENTAILMENT: round(1 - score, 6)}
+    return Answer(label, probabilities, **details)
+
+
+def refused(cause: str) -> Answer:
+    """A row that cannot be judged is not passed."""
+    return Answer(NOT_ENTAILMENT, refusal=cause)
 
 
 def are_nli_labels(labels: Sequence[str]) -> bool:

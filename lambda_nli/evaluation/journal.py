@@ -1,4 +1,4 @@
-"""Keeps a model's answers as they come, so that a stopped audit goes on where it was."""
+"""Keeps a model's answers as they come, so that a stopped audit or score resumes."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from typing import Any
 from lambda_nli import __version__
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.answers import Answer, AnswerReader, BadAnswerError
-from lambda_nli.evaluation.auditing.report import refuse_later_version
+from lambda_nli.evaluation.reports import refuse_later_version
 
 FORMAT = "lambda-nli predictions"
 FORMAT_VERSION = 1
@@ -52,7 +52,7 @@ class Journal:
             for line in takewhile(lambda line: line.endswith(b"\n"), file):
                 record = json.loads(line)
                 if not is_header(self.path, record):
-                    answers[record["id"]] = reader.read(record)
+                    answers[record["id"]] = reader.read(record).with_details(record)
                 sound_bytes += len(line)
         os.truncate(self.path, sound_bytes)
         return answers

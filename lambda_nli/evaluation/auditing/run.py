@@ -10,10 +10,12 @@ from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.evaluation.answers import Answer, AnswerReader
 from lambda_nli.evaluation.asking import ask
 from lambda_nli.evaluation.auditing import outputs
+from lambda_nli.evaluation.auditing.page import audit_page
 from lambda_nli.evaluation.auditing.report import AuditReport
 from lambda_nli.evaluation.auditing.scoring import build_report, summarise
 from lambda_nli.evaluation.auditing.suite import Suite, built_in_suite
 from lambda_nli.evaluation.journal import Journal
+from lambda_nli.evaluation.reports import predictions_folder
 from lambda_nli.evaluation.subjects.prediction_files import PredictionFile
 from lambda_nli.evaluation.subjects.sources import Sources, named, open_subjects
 from lambda_nli.evaluation.subjects.subject import Subject
@@ -50,11 +52,11 @@ def audit(
         subject.check(suite.pairs)
     if labels and not reader.used_order:
         logger.warning("warning: --labels is not used, since every model names its own labels")
-    with outputs.predictions_folder(folder) if folder else nullcontext() as kept_in:
+    with predictions_folder(folder) if folder else nullcontext() as kept_in:
         answers = {each.name: _answers(each, suite, digest, kept_in) for each in subjects}
         report = build_report(suite, answers)
         if folder:
-            outputs.write_report(report, folder)
+            report.write(folder, audit_page(report))
     if failures_file:
         count = outputs.write_failures(suite, answers, failures_file)
         logger.info("%s: %d failed pair%s", failures_file, count, "s" * (count != 1))
@@ -82,11 +84,11 @@ def _check_arguments(
     if text and not text.exists():
         raise InputError(text, None, "no such file")
     if out:
-        outputs.check_folder(out)
+        AuditReport.check_folder(out)
     if failures:
         taken = [Path(each).expanduser() for each in sources if isinstance(each, str | PathLike)]
         taken += [text] if text else []
-        taken += [out, out / outputs.REPORT_FILE, out / outputs.PAGE_FILE] if out else []
+        taken += [out, out / AuditReport.JSON_FILE, out / AuditReport.PAGE_FILE] if out else []
         outputs.check_pair_file(failures, taken)
 
 

@@ -17,7 +17,6 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.answers import Answer
 from lambda_nli.evaluation.auditing.report import (
     AuditReport,
-    Estimate,
     Failure,
     KindResult,
     KindSummary,
@@ -25,7 +24,7 @@ from lambda_nli.evaluation.auditing.report import (
     SuiteSummary,
 )
 from lambda_nli.evaluation.auditing.suite import Suite
-from lambda_nli.evaluation.intervals import estimate
+from lambda_nli.evaluation.intervals import Estimate, estimate
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,8 @@ from math import ceil, floor
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from lambda_nli.evaluation.auditing.report import AuditReport, Estimate
+    from lambda_nli.evaluation.auditing.report import AuditReport
+    from lambda_nli.evaluation.intervals import Estimate
 
 _SIDES = ((False, "meaning changed"), (True, "meaning kept"))
 

@@ -1,1 +1,1 @@
-"""The kinds of model that can be audited."""
+"""The kinds of model that can be audited or scored."""

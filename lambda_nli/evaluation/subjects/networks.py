@@ -1,4 +1,4 @@
-"""Models that the audit runs itself, and whose outputs it must name."""
+"""Models that are run here, and whose outputs must be named."""
 
 import logging
 from collections.abc import Sequence
@@ -40,15 +40,15 @@ class ExportedNetwork:
     """A model from `lambda_nli.load`."""
 
     def __init__(self, model: NliModel, fingerprint: str = "") -> None:
-        self._model = model
+        self.model = model
         self.outputs = model.labels
         self.fingerprint = fingerprint
 
     def probabilities(self, pairs: Sequence[TextPair]) -> NDArray[np.floating]:
-        return self._model.probabilities(pairs)
+        return self.model.probabilities(pairs)
 
     def too_long(self, pairs: Sequence[TextPair]) -> list[TextPair]:
-        return [pair for pair in pairs if not self._model.fits(*pair)]
+        return [pair for pair in pairs if not self.model.fits(*pair)]
 
 
 class NetworkSubject:
@@ -58,6 +58,20 @@ class NetworkSubject:
         self._labels = self._named_outputs(reader)
         self.fingerprint = " ".join([network.fingerprint, *self._labels])
         self.is_opaque = not network.fingerprint
+
+    @property
+    def loaded_model(self) -> NliModel | None:
+        """The model, if it is one from `lambda_nli.load`."""
+        return self._network.model if isinstance(self._network, ExportedNetwork) else None
+
+    def too_long(self, pairs: Sequence[Pair]) -> set[TextPair]:
+        """Every one, though an archive's reader shows only a few at a time."""
+        found: set[TextPair] = set()
+        while left := [pair for pair in _texts(pairs) if pair not in found]:
+            if not (more := self._network.too_long(left)):
+                break
+            found.update(more)
+        return found
 
     def check(self, pairs: Sequence[Pair]) -> None:
         if too_long := self._network.too_long(_texts(pairs)):

@@ -1,6 +1,5 @@
 """Tells what kind of model a name, a path or an object is, and opens it."""
 
-import re
 import tarfile
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -19,6 +18,7 @@ from lambda_nli.evaluation.subjects.functions import FunctionSubject, PairFuncti
 from lambda_nli.evaluation.subjects.networks import ExportedNetwork, Network, NetworkSubject
 from lambda_nli.evaluation.subjects.prediction_files import PredictionFile
 from lambda_nli.evaluation.subjects.subject import Subject
+from lambda_nli.files.hub import is_hub_name
 from lambda_nli.files.model_archives import ARCHIVE_FILE
 from lambda_nli.runtime.folders import SETTINGS_FILE, digest, read_settings
 from lambda_nli.runtime.ready_models import READY_MODELS
@@ -27,8 +27,6 @@ Source = str | PathLike[str] | NliModel | PairFunction
 Sources = Source | Sequence[Source] | Mapping[str, Source]
 
 _ARCHIVE_SUFFIXES = (".tar.gz", ".tgz")
-_FILE_SUFFIXES = (*_ARCHIVE_SUFFIXES, ".gz", ".json", ".jsonl", ".csv", ".tsv", ".txt")
-_HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
 _CHOICES = (
     f"give {', '.join(READY_MODELS)}, a hub name, a model's folder, a {ARCHIVE_FILE} "
     "or a file of predictions"
@@ -39,7 +37,7 @@ def open_subjects(
     sources: Sources, reader: AnswerReader, packages: Sequence[str] = ()
 ) -> list[Subject]:
     # Every path is found before any model is loaded.
-    openers = [_opener(name, source, reader, packages) for name, source in named(sources).items()]
+    openers = [subject_opener(*each, reader, packages) for each in named(sources).items()]
     return [open_subject() for open_subject in openers]
 
 
@@ -71,7 +69,15 @@ def _short_name(source: object) -> str:
     return path.parent.name if path.name == ARCHIVE_FILE else path.name
 
 
-def _opener(
+def prediction_file(source: Source) -> Path | None:
+    """The path, if it is that of a file which is no archive."""
+    if not isinstance(source, str | PathLike) or source in READY_MODELS:
+        return None
+    path = Path(source).expanduser()
+    return path if path.exists() and not path.is_dir() and not _is_archive(path) else None
+
+
+def subject_opener(
     name: str, source: Source, reader: AnswerReader, packages: Sequence[str]
 ) -> Callable[[], Subject]:
     if isinstance(source, NliModel):
@@ -80,8 +86,7 @@ def _opener(
         return partial(FunctionSubject, name, source, reader)
     if not isinstance(source, str | PathLike):
         raise LambdaNliError(f"a model is a name, a path or a function, not {str(source)[:60]}")
-    path = Path(source).expanduser()
-    if source not in READY_MODELS and path.exists() and not path.is_dir() and not _is_archive(path):
+    if path := prediction_file(source):
         return partial(PredictionFile, name, path, reader)
     open_network = _network_opener(source, packages)
     return lambda: NetworkSubject(name, open_network(), reader)
@@ -92,10 +97,10 @@ def _network_opener(source: str | PathLike[str], packages: Sequence[str]) -> Cal
     if source in READY_MODELS:
         return partial(_open_exported, source)
     if source == "" or not path.exists():
-        if not (isinstance(source, str) and _may_be_hub_name(source)):
+        if not is_hub_name(source):
             raise LambdaNliError(f'there is no model "{source}"; {_CHOICES}')
         _require_transformers(f'"{source}" is no file or folder. If it is a hub model, it')
-        return partial(_open_hub_model, source)
+        return partial(_open_hub_model, fspath(source))
     if path.is_file():
         return partial(ArchiveNetwork, path, packages)
     if (path / SETTINGS_FILE).is_file():
@@ -116,10 +121,6 @@ def _is_archive(path: Path) -> bool:
         )
     except EOFError:  # compressed and cut short, which the reader of predictions will say
         return False
-
-
-def _may_be_hub_name(source: str) -> bool:
-    return bool(_HUB_NAME.fullmatch(source)) and not source.endswith(_FILE_SUFFIXES)
 
 
 def _require_transformers(what: str) -> None:

@@ -4,13 +4,13 @@ from browser_support import chromium, page_width, show, texts
 from lambda_nli.evaluation.auditing.page import audit_page
 from lambda_nli.evaluation.auditing.report import (
     AuditReport,
-    Estimate,
     Failure,
     KindResult,
     KindSummary,
     ModelResult,
     SuiteSummary,
 )
+from lambda_nli.evaluation.intervals import Estimate
 
 KINDS = {
     "roles_switched": KindSummary("They switch.", False, 40),

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from lambda_nli.documents.document import Excerpt
     from lambda_nli.evaluation.auditing.report import AuditReport
     from lambda_nli.evaluation.auditing.run import audit
+    from lambda_nli.evaluation.scoring.report import ScoreReport
+    from lambda_nli.evaluation.scoring.run import score
     from lambda_nli.runtime.engine import AttentionMaps
 
 __version__ = "0.1.0"
@@ -25,16 +27,20 @@ __all__ = [
     "NliModel",
     "Ranked",
     "Result",
+    "ScoreReport",
     "Span",
     "Verdict",
     "audit",
     "explain",
     "load",
     "rank",
+    "score",
     "verify",
 ]
 
 _MODULE_OF_NAME = {
+    "ScoreReport": "evaluation.scoring.report",
+    "score": "evaluation.scoring.run",
     "AuditReport": "evaluation.auditing.report",
     "audit": "evaluation.auditing.run",
     "Excerpt": "documents.document",
@@ -49,7 +55,8 @@ _MODULE_OF_NAME = {
 def load(model: str | PathLike[str] = "fast", *, threads: int | None = None) -> NliModel:
     """Opens "fast", "accurate", a folder from `lambda-nli export`, or a model.tar.gz.
 
-    `threads` defaults to OMP_NUM_THREADS, or else to the number of cores.
+    It also opens any NLI classifier of the transformers library: its folder, or its hub name as
+    OWNER/NAME[@COMMIT]. `threads` defaults to OMP_NUM_THREADS, or else to the number of cores.
     """
     from lambda_nli.checking.loading import load_model
 

@@ -19,6 +19,7 @@ from lambda_nli.cli import (
     inspect,
     rank,
     reproduce,
+    score,
     setup,
     verify,
 )
@@ -37,6 +38,7 @@ COMMANDS = (
     verify,
     rank,
     explain,
+    score,
     audit,
     export,
     setup,

@@ -1,0 +1,117 @@
+"""Judges labelled claims with `verify`, behind which any model that answers pairs can stand."""
+
+import hashlib
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from textwrap import shorten
+
+import numpy as np
+from numpy.typing import NDArray
+
+import lambda_nli
+from lambda_nli.checking.model import NliModel
+from lambda_nli.checking.verification import CONTRADICTED, NOT_FOUND, Verdict, verify
+from lambda_nli.data.claim_files import LabelledClaim
+from lambda_nli.data.labels import ENTAILMENT, NEUTRAL, NOT_ENTAILMENT, THREE_WAY
+from lambda_nli.data.pairs import Pair
+from lambda_nli.errors import LambdaNliError
+from lambda_nli.evaluation.answers import Answer, refused, two_way_answer
+from lambda_nli.evaluation.subjects.networks import NetworkSubject
+from lambda_nli.evaluation.subjects.subject import Subject
+from lambda_nli.runtime.engine import AttentionMaps, TextPair
+
+_PACKAGES_OF_VERIFY = ("text", "data", "runtime", "documents", "checking")
+_PLAIN_CLAIM = LabelledClaim("The shop opens at nine.", "The shop opens at nine.", ENTAILMENT)
+_LONGEST_EVIDENCE = 600
+_LEAST_PROBABILITY = 1e-9
+
+
+class ModelFaultError(LambdaNliError):
+    """The model is at fault, so the row is not to be counted as refused."""
+
+
+class ClaimVerifier:
+    def __init__(self, subject: Subject) -> None:
+        self.name = subject.name
+        self.fingerprint = f"{subject.fingerprint} {_code_digest()}"
+        self.is_opaque = subject.is_opaque
+        loaded = subject.loaded_model if isinstance(subject, NetworkSubject) else None
+        self._model = loaded or NliModel(_SubjectEngine(subject))
+        # What would fail every row is an error. This also keeps loading out of the first's time.
+        self._verdicts(_PLAIN_CLAIM)
+
+    def answer(self, rows: Sequence[LabelledClaim]) -> list[Answer]:
+        return list(map(self._timed_answer, rows))
+
+    def _timed_answer(self, row: LabelledClaim) -> Answer:
+        start = time.process_time()
+        try:
+            answer = _whole_answer(self._verdicts(row))
+        except ModelFaultError:
+            raise
+        except LambdaNliError as error:
+            answer = replace(refused(str(error)), marked=((0, len(row.claim)),))
+        return replace(answer, cpu_seconds=round(time.process_time() - start, 4))
+
+    def _verdicts(self, row: LabelledClaim) -> list[Verdict]:
+        return verify(row.document_text, row.claim, model=self._model)
+
+
+def answer_score(verdicts: Sequence[Verdict]) -> float:
+    return min(verdict.probabilities["entailment"] for verdict in verdicts)
+
+
+def is_supported(verdicts: Sequence[Verdict]) -> bool:
+    return all(verdict.label == "supported" for verdict in verdicts)
+
+
+def _whole_answer(verdicts: Sequence[Verdict]) -> Answer:
+    flagged = [verdict for verdict in verdicts if verdict.label in (CONTRADICTED, NOT_FOUND)]
+    passages = (excerpt.text for verdict in flagged or verdicts for excerpt in verdict.evidence)
+    return two_way_answer(
+        ENTAILMENT if is_supported(verdicts) else NOT_ENTAILMENT,
+        answer_score(verdicts),
+        marked=tuple((verdict.claim.start, verdict.claim.end) for verdict in flagged),
+        evidence=shorten(" … ".join(dict.fromkeys(passages)), _LONGEST_EVIDENCE, placeholder=" …"),
+    )
+
+
+@cache
+def _code_digest() -> str:
+    """Kept answers are stale once the code that gave them changes, even within one version."""
+    package, total = Path(lambda_nli.__file__).parent, hashlib.sha256(Path(__file__).read_bytes())
+    for name in _PACKAGES_OF_VERIFY:
+        for path in sorted((package / name).rglob("*.py")):
+            total.update(path.read_bytes())
+    return total.hexdigest()
+
+
+class _SubjectEngine:
+    """A model with two labels never contradicts, as in `verify`."""
+
+    labels = THREE_WAY
+
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+
+    def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
+        try:
+            answers = self._subject.answer([Pair(*pair) for pair in pairs])
+        except LambdaNliError as error:
+            raise ModelFaultError(str(error)) from None
+        rows = np.full((len(pairs), len(THREE_WAY)), _LEAST_PROBABILITY)
+        for row, answer in zip(rows, answers, strict=True):
+            for label, probability in (answer.probabilities or {answer.label: 1.0}).items():
+                row[THREE_WAY.index(NEUTRAL if label == NOT_ENTAILMENT else label)] += probability
+        return np.log(rows).astype(np.float32)
+
+    def attention(self, premise: str, hypothesis: str) -> AttentionMaps:
+        raise ModelFaultError(f"{self._subject.name} does not show its attention")
+
+    def fits(self, premise: str, hypothesis: str) -> bool:
+        if isinstance(self._subject, NetworkSubject):
+            return not self._subject.too_long([Pair(premise, hypothesis)])
+        return True

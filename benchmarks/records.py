@@ -17,8 +17,12 @@ def load(name: str) -> dict[str, Any] | None:
 
 
 def save(name: str, figures: dict[str, Any]) -> None:
+    print(write(name, figures).read_text(), end="")
+
+
+def write(name: str, figures: dict[str, Any]) -> Path:
     record = {"format_version": FORMAT_VERSION, **provenance(), **figures}
     path = RESULTS / f"{name}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(record, indent=2) + "\n")
-    print(json.dumps(record, indent=2))
+    return path

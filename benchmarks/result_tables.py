@@ -245,6 +245,42 @@ def generation() -> str:
     return _markdown(header, rows, 2)
 
 
+def grounded_table(result: dict[str, Any]) -> str:
+    titles = {"overlap": "word overlap", "release": "`accurate` of 0.1.0"}
+    keys, mean = ("balanced_accuracy", "false_alarms", "roc_auc"), result["mean"]
+
+    def cell(model: dict[str, Any]) -> str:
+        return "; ".join(f"{100 * model[key]['value']:.0f}" for key in keys)
+
+    def intervals(key: str, sign: str = "") -> list[str]:
+        form = "{0:{sign}.1f} ({1:{sign}.1f} to {2:{sign}.1f})"
+        return [
+            form.format(*(100 * x for x in model[key].values()), sign=sign) if model[key] else ""
+            for model in mean.values()
+        ]
+
+    rows = [
+        [f"`{name}`", str(each["rows"]), *map(cell, each["models"].values())]
+        for name, each in result["sets"].items()
+    ]
+    rows += [
+        ["mean", "", *map(cell, mean.values())],
+        ["mean balanced accuracy", "", *intervals("balanced_accuracy")],
+        ["its paired difference from the first", "", *intervals("gain", "+")],
+        ["CPU seconds a row", "", *(f"{model['cpu_seconds']:.2f}" for model in mean.values())],
+    ]
+    header = ["balanced accuracy; false alarms; ROC AUC", "rows"]
+    return _markdown([*header, *(titles.get(name, f"`{name}`") for name in mean)], rows)
+
+
+def grounded_dev() -> str:
+    return grounded_table(_result("grounded_dev"))
+
+
+def grounded_test() -> str:
+    return grounded_table(_result("grounded_test"))
+
+
 BUILDERS: dict[str, Callable[[], str]] = {
     build.__name__: build
     for build in (
@@ -252,6 +288,8 @@ BUILDERS: dict[str, Callable[[], str]] = {
         ready_accuracy,
         ready_speed,
         verify_test,
+        grounded_dev,
+        grounded_test,
         mismatches,
         changed_words,
         switched_roles,

@@ -12,7 +12,8 @@ from records import ROOT
 import lambda_nli
 from lambda_nli.cli.main import COMMANDS
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS
-from lambda_nli.data.row_limits import MAX_LINES_PER_ROW
+from lambda_nli.data.row_limits import MAX_COLUMNS, MAX_LINES_PER_ROW, MAX_ROW_CHARS
+from lambda_nli.data.workbook_rows import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
 from lambda_nli.documents.document import MAX_DOCUMENT_CHARS
 from lambda_nli.files.text_files import MAX_LINE_CHARS
 from lambda_nli.generators.corpora.sentences import MAX_SENTENCE_WORDS
@@ -80,6 +81,7 @@ def test_the_python_names_are_there():
 
 
 def test_the_limits_are_the_codes():
-    stated = {limit.split()[0] for _, limit in rows("Limits")}
+    stated = {word for _, limit in rows("Limits") for word in limit.split()}
     sizes = [MAX_SENTENCE_CHARS, MAX_WORDS, MAX_DOCUMENT_CHARS, MAX_LINE_CHARS, MAX_LINES_PER_ROW]
+    sizes += [MAX_ROW_CHARS, MAX_COLUMNS, MAX_WORKBOOK_BYTES, MAX_SHEET_CELLS]
     assert {f"{size:,}" for size in [*sizes, MAX_PARAGRAPH_CHARS, MAX_SENTENCE_WORDS]} <= stated

@@ -17,11 +17,9 @@ import records
 from contenders import open_model, title
 
 from lambda_nli.checking.model import NliModel
-from lambda_nli.checking.verification import CONTRADICTED, SUPPORTED, Verdict, verify
+from lambda_nli.checking.verdicts import CONTRADICTED, SUPPORTED, Verdict
+from lambda_nli.checking.verification import verify
 from lambda_nli.data.pair_files import PairFile
-from lambda_nli.documents.document import Document
-from lambda_nli.documents.related_words import packaged_vectors
-from lambda_nli.documents.retrieval import Index
 from lambda_nli.generators.named_sets import locate
 
 CLAIMS = Path(__file__).parent / "verify_claims"
@@ -57,24 +55,6 @@ def overlaps(gold: tuple[int, int], found: Iterable[Any]) -> bool:
 def percent(hits: Iterable[bool]) -> float | None:
     values = list(hits)
     return round(100 * fmean(values), 1) if values else None
-
-
-def retrieval_figures(claims: dict[str, list[Claim]]) -> dict[str, Any]:
-    some, whole, counts = [], [], []
-    for text, of_document in claims.items():
-        index = Index(Document(text, "source"), packaged_vectors())
-        for claim in of_document:
-            passages = index.candidates(claim.text)
-            counts.append(len(passages))
-            if claim.evidence:
-                held = [[overlaps(e, p.stretches) for e in claim.evidence] for p in passages]
-                some.append(any(map(any, held)))
-                whole.append(any(map(all, held)))
-    return {
-        "some_evidence_in_a_candidate": percent(some),
-        "all_evidence_in_one_candidate": percent(whole),
-        "candidates_per_claim": round(fmean(counts), 1),
-    }
 
 
 def score(checked: Sequence[tuple[Claim, Verdict]]) -> dict[str, Any]:
@@ -147,7 +127,7 @@ def main() -> None:
         scores = by_model[title(name)] = score(check_all(claims, model))
         if job:
             scores["seconds_for_50_claims_and_100_pages"] = seconds_for(*job, model)
-    figures = {"claims": sum(map(len, claims.values())), "retrieval": retrieval_figures(claims)}
+    figures = {"claims": sum(map(len, claims.values()))}
     records.save(f"verify_{args.on}", {**figures, "threads": args.threads, "models": by_model})
 
 

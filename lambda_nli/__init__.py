@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from lambda_nli.checking.model import NliModel
     from lambda_nli.checking.ranking import Ranked, rank
     from lambda_nli.checking.results import Mismatch, Result, Span
-    from lambda_nli.checking.verification import Verdict, verify
-    from lambda_nli.documents.document import Excerpt
+    from lambda_nli.checking.verdicts import Verdict
+    from lambda_nli.checking.verification import verify
+    from lambda_nli.documents.source import Excerpt
     from lambda_nli.evaluation.auditing.report import AuditReport
     from lambda_nli.evaluation.auditing.run import audit
     from lambda_nli.evaluation.scoring.report import ScoreReport
@@ -43,12 +44,13 @@ _MODULE_OF_NAME = {
     "score": "evaluation.scoring.run",
     "AuditReport": "evaluation.auditing.report",
     "audit": "evaluation.auditing.run",
-    "Excerpt": "documents.document",
+    "Excerpt": "documents.source",
     "NliModel": "checking.model",
     **dict.fromkeys(["Mismatch", "Result", "Span"], "checking.results"),
     "AttentionMaps": "runtime.engine",
     **dict.fromkeys(["Ranked", "rank"], "checking.ranking"),
-    **dict.fromkeys(["Verdict", "verify"], "checking.verification"),
+    "Verdict": "checking.verdicts",
+    "verify": "checking.verification",
 }
 
 

@@ -11,15 +11,15 @@ PACKAGE = Path(__file__).resolve().parent.parent / "lambda_nli"
 # Each imports only those before it.
 LAYERS = [
     "terminal", "errors", "environment", "locations", "files", "text", "data", "generators",
-    "runtime", "modules", "dataset_readers", "models", "predictors", "training", "compat",
-    "pages", "documents", "checking", "evaluation", "cli",
+    "runtime", "documents", "modules", "dataset_readers", "models", "predictors", "training",
+    "compat", "pages", "checking", "evaluation", "cli",
 ]  # fmt: skip
 
 TRAIN_EXTRA = {"allennlp", "allennlp_models", "spacy"}
 ACCURATE_EXTRA = {"torch", "transformers"}
 NEEDS_NO_EXTRA = (
     *LAYERS[: LAYERS.index("modules")], "compat/installer", "training/export/opening.py",
-    "pages", "documents", "checking", "cli",
+    "pages", "checking", "cli",
 )  # fmt: skip
 
 

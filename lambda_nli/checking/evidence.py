@@ -1,32 +1,40 @@
-"""Has a model read each claim beside the passages that retrieval picked for it."""
+"""Has a model read passages beside statements, for many inquiries at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
+from typing import NamedTuple, TypeVar
 
 from more_itertools import chunked
 from tqdm import tqdm
 
 from lambda_nli.checking.loading import load_model
 from lambda_nli.checking.model import NliModel
-from lambda_nli.documents.document import Document
-from lambda_nli.documents.related_words import packaged_vectors
-from lambda_nli.documents.retrieval import Index, Passage
+from lambda_nli.documents.claims import refuse_if_longer
+from lambda_nli.documents.index import windows
+from lambda_nli.documents.passages import Part, Passage
+from lambda_nli.documents.units import Wording
 from lambda_nli.errors import LambdaNliError
 
 ModelOrName = str | PathLike[str] | NliModel
 
 # A claim must leave the model room for a premise of this length.
 _SHORTEST_WINDOW_CHARS = 100
-_CLAIMS_PER_ROUND = 32
+_INQUIRIES_PER_ROUND = 32
 _OR_USE_FAST = (
     'Or use --model fast (model="fast" in Python), which needs nothing more but errs more often.'
 )
 
 
+class Request(NamedTuple):
+    passage: Passage
+    hypothesis: Wording
+
+
 @dataclass(frozen=True)
 class Reading:
     passage: Passage
+    hypothesis: Wording
     probabilities: dict[str, float]
 
     @property
@@ -37,6 +45,12 @@ class Reading:
     def contradiction(self) -> float:
         """Zero for a model that tells only entailed from not."""
         return self.probabilities.get("contradiction", 0.0)
+
+
+Outcome = TypeVar("Outcome")
+# It yields what it wants read next, and is sent the readings. So it can stop at its first
+# evidence, while the model still gets a batch.
+Inquiry = Generator[list[Request], list[Reading], Outcome]
 
 
 def opened(model: ModelOrName) -> NliModel:
@@ -52,40 +66,56 @@ def opened(model: ModelOrName) -> NliModel:
     return loaded
 
 
-def premise_of(document: Document, passage: Passage) -> str:
-    return " ".join(document.plain[start:end] for start, end in passage.stretches)
-
-
-def read_evidence(
-    document: Document, claims: Sequence[str], model: NliModel
-) -> Iterator[list[Reading]]:
-    """For each claim, one or more readings, with the passage that matches best first."""
-    index = Index(document, packaged_vectors())
-    passages = [
-        [part for whole in index.candidates(claim) for part in _fit(document, whole, claim, model)]
-        for claim in claims
+def conduct(inquiries: Sequence[Inquiry[Outcome]], model: NliModel) -> list[Outcome]:
+    """The outcome of each, in order."""
+    work = tqdm(inquiries, delay=3, disable=None, leave=False)
+    return [
+        each for batch in chunked(work, _INQUIRIES_PER_ROUND) for each in _in_step(batch, model)
     ]
-    work = tqdm(list(zip(claims, passages, strict=True)), delay=3, disable=None, leave=False)
-    for batch in chunked(work, _CLAIMS_PER_ROUND):
-        pairs = [(premise_of(document, p), claim) for claim, found in batch for p in found]
-        rows = iter(model.probabilities(pairs).tolist())
-        for _, found in batch:
-            yield [Reading(p, dict(zip(model.labels, next(rows), strict=True))) for p in found]
 
 
-def _fit(document: Document, passage: Passage, claim: str, model: NliModel) -> Iterator[Passage]:
-    """The passage, or if the model cannot read it beside the claim, pieces that cover it."""
-    if model.fits(premise_of(document, passage), claim):
-        yield passage
+def _in_step(inquiries: Sequence[Inquiry[Outcome]], model: NliModel) -> list[Outcome]:
+    outcomes: dict[int, Outcome] = {}
+    readings: dict[int, list[Reading] | None] = dict.fromkeys(range(len(inquiries)))
+    while readings:
+        requests = {}
+        for at, sent in readings.items():
+            try:
+                wanted = next(inquiries[at]) if sent is None else inquiries[at].send(sent)
+                requests[at] = [part for request in wanted for part in _fit(request, model)]
+            except StopIteration as ended:
+                outcomes[at] = ended.value
+        answers = _answers((r for wanted in requests.values() for r in wanted), model)
+        readings = {
+            at: [Reading(*r, answers[r.passage.text, r.hypothesis.text]) for r in wanted]
+            for at, wanted in requests.items()
+        }
+    return [outcomes[at] for at in range(len(inquiries))]
+
+
+def _answers(
+    requests: Iterable[Request], model: NliModel
+) -> dict[tuple[str, str], dict[str, float]]:
+    pairs = list(dict.fromkeys((passage.text, hypothesis.text) for passage, hypothesis in requests))
+    rows = model.probabilities(pairs).tolist()
+    return {
+        pair: dict(zip(model.labels, row, strict=True))
+        for pair, row in zip(pairs, rows, strict=True)
+    }
+
+
+def _fit(request: Request, model: NliModel) -> Iterator[Request]:
+    """The request, or if the model cannot read it whole, pieces that cover its passage."""
+    passage, hypothesis = request
+    if model.fits(passage.text, hypothesis.text):
+        yield request
         return
-    pieces = passage.stretches
-    if len(pieces) == 1:
-        length = pieces[0].end - pieces[0].start
-        if length <= _SHORTEST_WINDOW_CHARS:
-            raise LambdaNliError(
-                f'the sentence that begins "{" ".join(claim[:50].split())}" is too long for this '
-                f"model, at {len(claim):,} characters; break it up"
-            )
-        pieces = tuple(document.windows(pieces[0], length * 2 // 3))
+    pieces = [part for part in passage.parts if not part.is_context and part.wording.text]
+    if len(passage.parts) == 1:
+        [(source, unit, wording, _)] = pieces
+        if len(wording.text) <= _SHORTEST_WINDOW_CHARS:
+            refuse_if_longer(hypothesis.text, 0)
+        shorter = windows(replace(unit, wording=wording), len(wording.text) * 2 // 3)
+        pieces = [Part(source, window, window.wording) for window in shorter]
     for piece in pieces:
-        yield from _fit(document, replace(passage, stretches=(piece,)), claim, model)
+        yield from _fit(Request(replace(passage, parts=(piece,)), hypothesis), model)

@@ -1,152 +1,112 @@
-"""Checks each claim against a document: supported, contradicted or not found."""
+"""Checks each claim of an answer against its source."""
 
-import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from os import PathLike
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
-from lambda_nli.checking.evidence import ModelOrName, Reading, opened, premise_of, read_evidence
+from lambda_nli.checking.citations import first_chunk_number, wrong_citations
+from lambda_nli.checking.evidence import Inquiry, ModelOrName, Reading, conduct, opened
+from lambda_nli.checking.judging import Finding, judge_all
 from lambda_nli.checking.mismatches import find_mismatches
+from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.results import Mismatch, Span
-from lambda_nli.data.pairs import BadRowError, clean_sentence
-from lambda_nli.documents.document import Document, Excerpt, TextOrFile
-from lambda_nli.documents.retrieval import Passage
+from lambda_nli.checking.verdicts import CONTRADICTED, NOT_A_CLAIM, NOT_FOUND, SUPPORTED, Verdict
+from lambda_nli.documents.claims import Claim, Claims, read_claims
+from lambda_nli.documents.index import Index
+from lambda_nli.documents.language import foreign_language, main_foreign_language
+from lambda_nli.documents.related_words import packaged_vectors
+from lambda_nli.documents.source import Excerpt, SourceText, TextOrFile, read_source
+from lambda_nli.documents.units import UnitKind, Wording
 from lambda_nli.errors import LambdaNliError
 
-logger = logging.getLogger(__name__)
-
-SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not_found"
-
-# Chosen on benchmarks/verify_claims/dev.
-_SUPPORT = 0.5
-_CONTRADICTION = 0.5
-_RELEVANT_COVERAGE = 0.3
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """A mismatch's `premise` has offsets into the source, and its `hypothesis` as `claim` has."""
-
-    claim: Excerpt
-    label: str
-    evidence: tuple[Excerpt, ...]
-    """For a claim that was not found, the nearest passage, if any is near."""
-    probabilities: dict[str, float]
-    """The model's own, for the passage that decided."""
-    mismatches: tuple[Mismatch, ...]
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "claim": self.claim.to_json(),
-            "label": self.label,
-            "evidence": [excerpt.to_json() for excerpt in self.evidence],
-            "probabilities": dict(self.probabilities),
-            "mismatches": [mismatch.to_json() for mismatch in self.mismatches],
-        }
-
-
-class _Claim(NamedTuple):
-    excerpt: Excerpt
-    plain: str
+_NLI_LABEL = {SUPPORTED: "entailment", CONTRADICTED: "contradiction", NOT_FOUND: "neutral"}
 
 
 def verify(
-    source: TextOrFile, claims: TextOrFile | Iterable[str], *, model: ModelOrName = "accurate"
+    source: TextOrFile | Sequence[TextOrFile],
+    claims: Claims,
+    *,
+    question: str | None = None,
+    model: ModelOrName = "accurate",
+    encoding: str | None = None,
 ) -> list[Verdict]:
     """A verdict for each claim, in order.
 
-    A string is the text itself, and a Path names a file. Each sentence of `claims` is a claim,
-    unless it is a list, whose items are taken whole.
+    A string is the text itself, and a Path names a file. The source may also be a folder, or a
+    list of chunks or files. Each sentence of `claims` gets a verdict, unless it is a list, whose
+    items are taken whole. A short answer is judged as the answer to `question`.
     """
-    document = Document(source, "source")
-    to_check = _claims(claims)
-    readings = read_evidence(document, [claim.plain for claim in to_check], opened(model))
-    return [_verdict(document, *item) for item in zip(to_check, readings, strict=True)]
+    texts = read_source(source, encoding=encoding)
+    return check_claims(texts, read_claims(claims, question, encoding), opened(model))
 
 
-def _decide(readings: Sequence[Reading]) -> tuple[str, Reading]:
-    """The label, and the reading that it rests on."""
-    if supporting := [reading for reading in readings if reading.entailment > _SUPPORT]:
-        # Of two passages that both entail it, the shorter is the better evidence.
-        return SUPPORTED, max(
-            supporting, key=lambda r: r.entailment - 0.1 * len(r.passage.stretches)
-        )
-    # Only the best match may contradict: the others are likelier to be about something else.
-    nearest = readings[0].passage.stretches[0]
-    about_it = [reading for reading in readings if nearest in reading.passage.stretches]
-    for reading in about_it:
-        if reading.contradiction > _CONTRADICTION and _is_relevant(reading.passage):
-            return CONTRADICTED, reading
-    return NOT_FOUND, readings[0]
+def check_claims(
+    texts: Sequence[SourceText], claims: Sequence[Claim], model: NliModel
+) -> list[Verdict]:
+    if model.is_ready:
+        _refuse_other_languages(texts, claims)
+    index, first_number = Index(texts, packaged_vectors()), first_chunk_number(claims)
+    return conduct([_verdict(index, claim, first_number) for claim in claims], model)
 
 
-def _is_relevant(passage: Passage) -> bool:
-    return passage.coverage >= _RELEVANT_COVERAGE
-
-
-def _claims(given: TextOrFile | Iterable[str]) -> list[_Claim]:
-    if isinstance(given, str | PathLike):
-        claims = list(_sentences_of(Document(given, "claims")))
-    elif isinstance(given, bytes | Mapping) or not isinstance(given, Iterable):
+def _refuse_other_languages(texts: Sequence[SourceText], claims: Sequence[Claim]) -> None:
+    def refuse(what: str, language: str) -> None:
         raise LambdaNliError(
-            f"give the claims as text, a Path or a list, not {type(given).__name__}"
+            f'{what} is not in English (it reads as "{language}"), and the ready models know '
+            "English only; translate it, or give a multilingual model"
         )
-    else:
-        claims = [_listed_claim(text, index) for index, text in enumerate(given)]
-    if not claims:
-        raise LambdaNliError("there is no claim to check")
-    return claims
+
+    for claim in claims:
+        if claim.statements and (language := foreign_language(claim.excerpt.text)):
+            opening = " ".join(claim.excerpt.text[:40].split())
+            refuse(f'the claim on line {claim.excerpt.line}, "{opening}",', language)
+    sentences = [u.wording.text for t in texts for u in t.units if u.kind is UnitKind.SENTENCE]
+    if language := main_foreign_language([sentence[:1000] for sentence in sentences]):
+        refuse("the source", language)
 
 
-def _sentences_of(document: Document) -> Iterator[_Claim]:
-    for start, end, is_heading in document.sentences:
-        excerpt = document.excerpt(start, end)
-        if is_heading:
-            logger.warning("line %d of the claims is a heading, and is not checked", excerpt.line)
-        else:
-            yield _Claim(excerpt, document.plain[start:end])
-
-
-def _listed_claim(text: str, index: int) -> _Claim:
-    try:
-        clean_sentence(text, "claim")
-    except BadRowError as error:
-        raise LambdaNliError(f"claims[{index}]: {error}") from None
-    return _Claim(Excerpt(text, 0, len(text), 1), text)
-
-
-def _verdict(document: Document, claim: _Claim, readings: Sequence[Reading]) -> Verdict:
-    label, reading = _decide(readings)
-    passage, probabilities = reading.passage, reading.probabilities
-    if label == NOT_FOUND and not _is_relevant(passage):
-        return Verdict(claim.excerpt, label, (), probabilities, ())
-    nli_label = {SUPPORTED: "entailment", CONTRADICTED: "contradiction"}.get(label, "neutral")
-    mismatches = tuple(
-        Mismatch(
-            mismatch.kind,
-            mismatch.premise and _in_source(mismatch.premise, document, passage),
-            mismatch.hypothesis and _in_claims(mismatch.hypothesis, claim.excerpt),
-        )
-        for mismatch in find_mismatches(premise_of(document, passage), claim.plain, nli_label)
-        # A passage that is merely near differs in many plain words, and those explain nothing.
-        if label != NOT_FOUND or mismatch.kind != "word"
+def _verdict(index: Index, claim: Claim, first_number: int) -> Inquiry[Verdict]:
+    if claim.lacks_question:
+        return Verdict(claim.excerpt, NOT_FOUND, score=0.0)
+    if not claim.statements:
+        return Verdict(claim.excerpt, NOT_A_CLAIM)
+    finding = yield from judge_all(index, claim.statements)
+    wrong = yield from wrong_citations(index, claim, finding, first_number)
+    mentions = (_in_claim(citation.mention, claim.excerpt) for citation in wrong)
+    return Verdict(
+        claim.excerpt,
+        finding.label,
+        tuple(dict.fromkeys(_evidence(finding.shown))),
+        finding.reading.probabilities if finding.reading else {},
+        tuple(_mismatches(finding, claim.excerpt)),
+        finding.score,
+        tuple(dict.fromkeys(filter(None, mentions))),
     )
-    evidence = tuple(document.excerpt(*stretch) for stretch in passage.stretches)
-    return Verdict(claim.excerpt, label, evidence, probabilities, mismatches)
 
 
-def _in_source(span: Span, document: Document, passage: Passage) -> Span:
-    """A span that runs over two sentences keeps its part in the first."""
-    start = span.start
-    for stretch in passage.stretches:
-        if start < stretch.end - stretch.start:
-            break
-        start -= stretch.end - stretch.start + 1
-    start += stretch.start
-    end = min(start + span.end - span.start, stretch.end)
-    return Span(document.text[start:end], start, end)
+def _evidence(readings: Iterable[Reading]) -> Iterator[Excerpt]:
+    for reading in readings:
+        yield from reading.passage.evidence(reading.hypothesis.text)
 
 
-def _in_claims(span: Span, claim: Excerpt) -> Span:
-    return Span(claim.text[span.start : span.end], claim.start + span.start, claim.start + span.end)
+def _mismatches(finding: Finding, claim: Excerpt) -> Iterator[Mismatch]:
+    if not finding.shown or (reading := finding.reading) is None:
+        return
+    passage, hypothesis = reading.passage, reading.hypothesis
+    for found in find_mismatches(passage.text, hypothesis.text, _NLI_LABEL[finding.label]):
+        # A passage that is merely near differs in many plain words, and those explain nothing.
+        if finding.label == NOT_FOUND and found.kind == "word":
+            continue
+        theirs, ours = found.premise, found.hypothesis
+        excerpt = passage.excerpt(theirs.start, theirs.end) if theirs else None
+        in_source = Span(excerpt.text, excerpt.start, excerpt.end) if excerpt else None
+        in_claim = _in_claim(hypothesis.cut(ours.start, ours.end), claim) if ours else None
+        if in_source or in_claim:
+            yield Mismatch(found.kind, in_source, in_claim)
+
+
+def _in_claim(wording: Wording, claim: Excerpt) -> Span | None:
+    """None for words that were brought in from a lead-in or a question."""
+    start, end = wording.origin() or (0, 0)
+    start, end = max(start, claim.start), min(end, claim.end)
+    if start >= end:
+        return None
+    return Span(claim.text[start - claim.start : end - claim.start], start, end)

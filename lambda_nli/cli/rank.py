@@ -5,6 +5,7 @@ import argparse
 from lambda_nli.cli.model_options import add_model_options
 from lambda_nli.cli.printing import print_json, print_text
 from lambda_nli.cli.texts import (
+    add_encoding_option,
     file_or_phrase,
     file_or_text,
     on_one_line,
@@ -33,6 +34,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         action="store_true",
         help="every argument, the first too, is a summary, and is judged by the others",
     )
+    add_encoding_option(parser)
     add_model_options(parser, default="accurate")
     parser.set_defaults(run=run)
 
@@ -45,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
     candidates = names if args.question is not None else [file_or_phrase(name) for name in names]
     premise = None if args.consensus else file_or_text(args.premise)
     options = {"question": args.question, "consensus": args.consensus, "model": args.model}
-    for ranked in rank(premise, candidates, **options):
+    for ranked in rank(premise, candidates, encoding=args.encoding, **options):
         if args.json:
             print_json(ranked.to_json())
         else:

@@ -1,114 +1,163 @@
-"""Picks the few passages of a document that a model should read for a claim."""
+"""Picks the few passages of a source that a model should read for a claim."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 import numpy as np
-import snowballstemmer
-from numpy.typing import NDArray
 
-from lambda_nli.documents.document import Document, Stretch
-from lambda_nli.documents.related_words import RelatedWords, Vectors
-from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.documents.index import MAX_CONTEXT_CHARS, Index, Scores, Selection, stem_pairs
+from lambda_nli.documents.passages import Passage, parts_of
+from lambda_nli.documents.references import opening_pronoun
+from lambda_nli.documents.terms import terms_of
+from lambda_nli.documents.units import Unit, UnitKind
 from lambda_nli.text.features import word_features
 
-# A longer sentence is searched and read in overlapping windows.
-MAX_UNIT_CHARS = 700
 MAX_CANDIDATES = 6
+WIDE_PASSAGE_CHARS = 680
 
-# A word counts once in a sentence and by its rarity, as in BM25, and a long sentence for less.
-_LENGTH_PENALTY = 0.1
-# The worth of a synonym, beside the word itself.
-_RELATED_WEIGHT = 0.7
 # Word order only breaks ties, such as between "Ada paid Tom" and "Tom paid Ada".
 _ORDER_WEIGHT = 0.05
 _NEIGHBOUR_WEIGHT = 0.5
-# A heading or a stub such as "Rent." gives context, and is seldom evidence by itself.
-_STUB_WEIGHT = 0.6
+# What a claim's pronoun stands for is a guess, and must not outweigh its own words.
+_REFERENT_WEIGHT = 0.4
+# A passage gathered from far apart takes a unit only for this share of the claim.
+_LEAST_GAIN = 0.08
+_MOST_GATHERED = 4
+_MOST_GATHERED_FIELDS = 7
+# In a wide passage: the worth of words that it already has, and of standing beside its units.
+_REPEAT_WEIGHT = 0.25
+_BESIDE_WEIGHT = 0.06
+_WIDE_POOL = 40
 _POINTS_BACK = re.compile(r"\b(he|she|it|they|his|her|its|their|him|them|this|these|both)\b", re.I)
-_JOINS_FACTS = re.compile(r"\b(and|but|while|whereas|who|which|after|before|because)\b|[,;] ")
+_JOINS_FACTS = re.compile(r"\b(and|but|while|whereas|who|which|after|before|because|than)\b|[,;] ")
 
-Scores = NDArray[np.float64]
 Group = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Passage:
-    stretches: tuple[Stretch, ...]
-    coverage: float
-    """The share of the claim's words that it has, with rare words counting for more."""
+class Search:
+    """How each unit matches one claim. `within` keeps to some of the units."""
 
+    def __init__(
+        self, index: Index, claim: str, referent: str = "", within: Selection | None = None
+    ) -> None:
+        self.index, self.claim = index, claim
+        in_order = terms_of(claim)
+        weights = dict.fromkeys(terms_of(referent), _REFERENT_WEIGHT) if referent else {}
+        weights |= dict.fromkeys(in_order, 1.0)
+        self.terms = list({term.stem: term for term in weights}.values())
+        self.stems = frozenset(term.stem for term in self.terms)
+        scale = np.array([weights[term] for term in self.terms]).reshape(-1, 1, 1)
+        found = np.array([index.match(term) for term in self.terms]).reshape(
+            -1, 2, len(index.units)
+        )
+        self.own_matches = (found * scale)[:, 0]
+        self.matches = (found * scale).max(axis=1)
+        """(terms, units), with the units' context."""
+        self._total = sum(weights[term] * index.rarity(term.stem) for term in self.terms) or 1
+        self._allowed = np.ones(len(index.units), bool) if within is None else within.copy()
+        scores = self.matches.sum(axis=0)
+        for pair in stem_pairs(in_order):
+            scores[index.with_key(pair)] += _ORDER_WEIGHT * index.rarity(pair)
+        self.scores = scores * index.worth * self._allowed
+        self._shut_out_other_sections()
 
-class _Term(NamedTuple):
-    stem: str
-    word: str | None
-    """None for a name or a number, which another cannot stand in for."""
+    def candidates(self) -> list[Passage]:
+        """The unit that matches best, then other units and groups of them."""
+        if not self._allowed.any() or not self.index.units[0].wording.text:
+            return []
+        groups = dict.fromkeys(filter(self._can_be_read, self._groups()))
+        return [self.passage(group) for group in list(groups)[:MAX_CANDIDATES]]
 
+    def wide(self) -> Passage:
+        """All that bears most on the claim, in the source's order, for a model to read at once."""
+        index, follows = self.index, self.index.follows
+        leading = self.best(self.scores, _WIDE_POOL)
+        near = {n + step for n in leading for step in (-2, -1, 0, 1, 2)}
+        pool = np.array([n for n in sorted(near) if 0 <= n < len(follows) and self._allowed[n]])
+        matches, worth = self.matches[:, pool], index.worth[pool]
+        is_open, beside = np.ones(len(pool), bool), np.zeros(len(pool))
+        had = np.zeros((len(self.terms), 1))
+        group: Group = ()
+        background, room = set(), WIDE_PASSAGE_CHARS
+        while is_open.any():
+            gains = np.maximum(matches - had, 0).sum(axis=0) * worth
+            merit = gains + _REPEAT_WEIGHT * self.scores[pool] + beside
+            at = int(np.where(is_open, merit, -1).argmax())
+            number, is_open[at] = int(pool[at]), False
+            length = self._added_length(number, group)
+            if group and (length > room or not self._fits_in(number, group, leading[0])):
+                continue
+            if group and gains[at] <= _LEAST_GAIN * self._total:
+                background.add(index.units[number])
+            group, room = tuple(sorted((*group, number))), room - length
+            had = np.maximum(had, matches[:, [at]])
+            share = _BESIDE_WEIGHT * self._total / len(group)
+            beside += share * ((pool == number + 1) & follows[pool])
+            if follows[number]:
+                beside += share * (1 + 2 * self._points_back(number)) * (pool == number - 1)
+        return replace(self.passage(group), background=frozenset(background))
 
-class Index:
-    def __init__(self, document: Document, vectors: Vectors | None = None) -> None:
-        self._plain = document.plain
-        self._units: list[Stretch] = []
-        self._postings: dict[str, list[int]] = defaultdict(list)
-        lengths, stubs = [], []
-        words: set[str] = set()
-        for start, end, is_heading in document.sentences:
-            for unit in document.windows(Stretch(start, end), MAX_UNIT_CHARS):
-                terms = _terms(document.plain[unit.start : unit.end])
-                for key in {*(term.stem for term in terms), *_stem_pairs(terms)}:
-                    self._postings[key].append(len(self._units))
-                self._units.append(unit)
-                lengths.append(len(terms))
-                stubs.append(is_heading or len(terms) < 2 and end - start < 15)
-                words.update(term.word for term in terms if term.word)
-        relative = np.array(lengths) / max(np.mean(lengths), 1)
-        self._worth = np.where(stubs, _STUB_WEIGHT, 1) / (1 + _LENGTH_PENALTY * (relative - 1))
-        self._related = RelatedWords(words, vectors) if vectors else None
+    def quoting(self) -> Passage | None:
+        """A unit that has the claim's very words, in a row."""
+        wanted = _by_value(self.claim.rstrip(".!"))
+        best = self.best(self.scores, MAX_CANDIDATES) if self.terms else []
+        found = (n for n in best if wanted in _by_value(self.index.units[n].wording.text))
+        return next((self.passage((number,)) for number in found), None)
 
-    def candidates(self, claim: str) -> list[Passage]:
-        """The sentence that matches best, then other sentences and groups of them."""
-        terms = _terms(claim)
-        distinct = {term.stem: term for term in terms}.values()
-        matches = np.array([self._match(term) for term in distinct]).reshape(-1, len(self._units))
-        own = matches.sum(axis=0)
-        for pair in _stem_pairs(terms):
-            own[self._postings.get(pair, [])] += _ORDER_WEIGHT * self._rarity(pair)
-        proposed = self._groups(matches, own * self._worth, bool(_JOINS_FACTS.search(claim)))
-        groups = dict.fromkeys(filter(self._are_apart, proposed))
-        total = sum(self._rarity(term.stem) for term in distinct) or 1
-        return [
-            Passage(
-                tuple(self._units[number] for number in group),
-                float(matches[:, group].max(axis=1).sum() / total),
-            )
-            for group in list(groups)[:MAX_CANDIDATES]
-        ]
+    def passage(self, group: Group) -> Passage:
+        main = max(group, key=lambda number: self.own_matches[:, number].sum())
+        return Passage(tuple(parts_of(self.index, group)), group, main, self.coverage(group))
 
-    def _match(self, term: _Term) -> Scores:
-        """What the term adds to each unit's score."""
-        scores = np.zeros(len(self._units))
-        rarity = self._rarity(term.stem)
-        for word, closeness in self._related.of(term.word) if self._related and term.word else ():
-            stem = _stem(word)
-            units = self._postings[stem]
-            worth = _RELATED_WEIGHT * closeness * min(rarity, self._rarity(stem))
-            scores[units] = np.maximum(scores[units], worth)
-        scores[self._postings.get(term.stem, [])] = rarity
-        return scores
+    def coverage(self, group: Group) -> float:
+        return float(self.matches[:, group].max(axis=1, initial=0).sum() / self._total)
 
-    def _rarity(self, key: str) -> float:
-        count = max(len(self._postings.get(key, ())), 1)
-        return float(np.log(1 + (len(self._units) - count + 0.5) / (count + 0.5)))
+    def best(self, scores: Scores, count: int) -> list[int]:
+        """In a long text, only units that match at all, but never none."""
+        order = np.argsort(-np.where(self._allowed, scores, -1), kind="stable")
+        best = [number for number in order[:count].tolist() if self._allowed[number]]
+        if len(scores) <= MAX_CANDIDATES:
+            return best
+        return [number for number in best if scores[number] > 0] or best[:1]
 
-    def _groups(self, matches: Scores, own: Scores, joins_facts: bool) -> Iterator[Group]:
+    def _shut_out_other_sections(self) -> None:
+        """A claim that names a heading or a record is not settled under another beside it."""
+        leading = self.best(self.scores, 4 * MAX_CANDIDATES)
+        for number in leading:
+            if any(self._is_named_in_place_of(other, number) for other in leading):
+                self._allowed[number] = False
+        if not self._allowed.any():
+            self._allowed[leading] = True
+        self.scores *= self._allowed
+
+    def _is_named_in_place_of(self, other: int, number: int) -> bool:
+        index = self.index
+        contexts = zip(index.units[other].context, index.units[number].context, strict=False)
+        theirs, ours = next(((a, b) for a, b in contexts if a is not b), (None, None))
+        if (
+            theirs is None
+            or ours is None
+            or not self._names(theirs, ours)
+            or self._names(ours, theirs)
+        ):
+            return False
+        telling = index.context_stems(theirs) - index.context_stems(ours)
+        is_telling = np.array([term.stem in telling for term in self.terms])
+        if self.own_matches[is_telling, number].any():
+            return False
+        # The section that is named must have something to say on the matter.
+        return bool(self.own_matches[~is_telling, other].any())
+
+    def _names(self, context: Unit, beside: Unit) -> bool:
+        telling = self.index.context_stems(context) - self.index.context_stems(beside)
+        return bool(telling) and len(telling & self.stems) * 2 >= len(telling)
+
+    def _groups(self) -> Iterator[Group]:
         """Numbers of units, most promising first, with repeats."""
+        own, follows = self.scores, self.index.follows
         # What a sentence lacks may stand beside it, as a name does before "she".
-        steps = np.diff(matches, axis=1)
+        steps = np.diff(self.matches, axis=1) * follows[1:]
         from_before = np.concatenate([[0], np.maximum(-steps, 0).sum(axis=0)])
         from_after = np.concatenate([np.maximum(steps, 0).sum(axis=0), [0]])
         context = _NEIGHBOUR_WEIGHT * np.minimum(np.maximum(from_before, from_after), own)
@@ -116,66 +165,89 @@ class Index:
         def with_neighbour(number: int) -> Group:
             if from_after[number] > from_before[number]:
                 return (number, number + 1)
-            if number and (from_before[number] or self._points_back(number)):
+            if follows[number] and (from_before[number] or self._points_back(number)):
                 return (number - 1, number)
             return (number,)
 
-        first, *others = _best(own + 0.2 * context, MAX_CANDIDATES)
+        first, *others = self.best(own + 0.2 * context, MAX_CANDIDATES)
         yield from ((first,), with_neighbour(first))
         yield from ((number,) for number in others[:1])
-        # For a claim of one fact, a far sentence could only lend it someone else's name or value.
-        rest = np.maximum(matches - matches[:, [first]], 0).sum(axis=0)
-        if joins_facts and rest.any():
-            yield tuple(sorted((first, _best(rest + 0.1 * own * (rest > 0), 1)[0])))
-        yield from map(with_neighbour, _best(own + context, 2))
-        yield from _three_in_a_row(matches, own)
+        yield self._gathered(first, 2)
+        yield self._gathered(first, _MOST_GATHERED)
+        yield from map(with_neighbour, self.best(own + context, 2))
+        yield from self._three_in_a_row()
         yield from ((number,) for number in others[1:2])
-        if first and self._points_back(first):
+        if follows[first] and self._points_back(first):
             yield (first - 1, first)
         yield from ((number,) for number in others)
 
+    def _gathered(self, first: int, most: int) -> Group:
+        """The best unit, and those that have the rest of the claim, however far away."""
+        units, group = self.index.units, [first]
+        if units[first].kind is UnitKind.FIELD:
+            most = _MOST_GATHERED_FIELDS
+        # For a claim of one fact, a far sentence could only lend it someone else's name or value.
+        elif not _JOINS_FACTS.search(self.claim):
+            return (first,)
+        while len(group) < most:
+            had = self.matches[:, group].max(axis=1, keepdims=True)
+            gains = np.maximum(self.matches - had, 0).sum(axis=0)
+            worthwhile = gains > _LEAST_GAIN * self._total
+            ranked = self.best((gains + 0.1 * self.scores) * worthwhile, MAX_CANDIDATES)
+            fitting = (
+                n for n in ranked if worthwhile[n] and all(self._may_join(n, m) for m in group)
+            )
+            if (found := next(fitting, None)) is None:
+                break
+            group.append(found)
+        # A pronoun would seem to stand for whoever came before it in the passage.
+        leaning = [n for n in sorted(group)[1:] if self.index.follows[n] and self._leans_back(n)]
+        return tuple(sorted({*group, *(number - 1 for number in leaning)}))
+
+    def _may_join(self, one: int, other: int) -> bool:
+        """Not from under two headings or from two records, unless the claim names both."""
+        contexts = zip(self.index.units[one].context, self.index.units[other].context, strict=False)
+        first, second = next(((a, b) for a, b in contexts if a is not b), (None, None))
+        if first is None or second is None:
+            return True
+        is_alike = self.index.context_stems(first) == self.index.context_stems(second)
+        return is_alike or self._names(first, second) == self._names(second, first)
+
+    def _fits_in(self, number: int, group: Group, first: int) -> bool:
+        return self._may_join(number, first) and self._can_be_read(sorted((*group, number)))
+
+    def _added_length(self, number: int, group: Group) -> int:
+        units = self.index.units
+        told = {context for other in group for context in units[other].context}
+        new = [context for context in units[number].context if context not in told]
+        around = sum(min(len(context.wording.text), MAX_CONTEXT_CHARS) for context in new)
+        return len(units[number].wording.text) + around + 1
+
+    def _three_in_a_row(self) -> Iterator[Group]:
+        """The best three, if they have more of the claim than any two."""
+        matches, follows = self.matches * self._allowed, self.index.follows
+        if len(follows) < 3:
+            return
+        twos = np.maximum(matches[:, :-1], matches[:, 1:])
+        in_a_row = follows[1:-1] & follows[2:]
+        threes = np.maximum(twos[:, :-1], matches[:, 2:]).sum(axis=0) * in_a_row
+        if threes.max() > (twos.sum(axis=0) * follows[1:]).max():
+            start = int(threes.argmax())
+            yield (start, start + 1, start + 2)
+
     def _points_back(self, number: int) -> bool:
-        return _POINTS_BACK.search(self._plain, *self._units[number]) is not None
+        return _POINTS_BACK.search(self.index.units[number].wording.text) is not None
 
-    def _are_apart(self, group: Group) -> bool:
+    def _leans_back(self, number: int) -> bool:
+        return opening_pronoun(self.index.units[number].wording.text) is not None
+
+    def _can_be_read(self, group: Sequence[int]) -> bool:
         """False for overlapping windows of one long sentence."""
-        return all(self._units[a].end <= self._units[b].start for a, b in pairwise(group))
+        units, text_of = self.index.units, self.index.text_of
+        return self._allowed[list(group)].all() and all(
+            text_of[a] != text_of[b] or units[a].end <= units[b].start for a, b in pairwise(group)
+        )
 
 
-def _three_in_a_row(matches: Scores, own: Scores) -> Iterator[Group]:
-    """The best three, if they have more of the claim than any two."""
-    if len(own) < 3:
-        return
-    twos = np.maximum(matches[:, :-1], matches[:, 1:])
-    threes = np.maximum(twos[:, :-1], matches[:, 2:]).sum(axis=0)
-    if threes.max() > twos.sum(axis=0).max():
-        start = int(threes.argmax())
-        yield (start, start + 1, start + 2)
-
-
-def _best(scores: Scores, count: int) -> list[int]:
-    """In a long text, only units that match at all, but never none."""
-    best = np.argsort(-scores, kind="stable")[:count].tolist()
-    if len(scores) <= MAX_CANDIDATES:
-        return best
-    return [number for number in best if scores[number] > 0] or best[:1]
-
-
-def _terms(text: str) -> list[_Term]:
-    """The words that carry meaning. Numbers and dates go by value."""
-    features = word_features(text)
-    return [
-        _Term(_stem(value), value if value.isalpha() and (word.islower() or not at) else None)
-        for at, (word, value) in enumerate(zip(features.words, features.values, strict=True))
-        if value.lstrip("'") not in FUNCTION_WORDS and any(map(str.isalnum, value))
-    ]
-
-
-def _stem_pairs(terms: Sequence[_Term]) -> list[str]:
-    return [f"{first.stem} {second.stem}" for first, second in pairwise(terms)]
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    # A stemmer holds the word that it works on, so threads cannot share one.
-    return snowballstemmer.stemmer("english").stemWord(word)
+def _by_value(text: str) -> str:
+    return f" {' '.join(value for value, _ in groupby(word_features(text).values))} "

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from verify_support import Literalist, filler, literal_model
 import lambda_nli
 from lambda_nli.checking import evidence
 from lambda_nli.checking.model import NliModel
-from lambda_nli.documents import document as documents
+from lambda_nli.documents import source as documents
 from lambda_nli.errors import LambdaNliError
 
 
@@ -87,10 +88,8 @@ def test_the_model_reads_a_few_pairs_for_each_claim_however_long_the_source():
     assert len(engine.pairs) <= 6 * len(claims)
 
 
-def test_a_listed_claim_is_taken_whole_and_a_heading_is_reported(caplog):
+def test_a_listed_claim_is_taken_whole():
     assert labels("Ada left. Tom came.", ["Ada left. Tom came."]) == ["supported"]
-    assert labels("Ada left. Tom came.", "# Summary\nAda left. Tom came.") == ["supported"] * 2
-    assert "line 1 of the claims is a heading" in caplog.text
 
 
 def test_a_model_with_two_labels_never_contradicts():
@@ -105,8 +104,10 @@ def test_a_model_with_two_labels_never_contradicts():
 def test_a_file_gives_what_its_text_gives(tmp_path, encoding):
     text, model = "It rained.\nZoë paid Tom £40.\n", literal_model()
     (tmp_path / "a.txt").write_text(text, encoding=encoding, newline="\r\n")
-    from_file = lambda_nli.verify(tmp_path / "a.txt", "Zoë paid Tom £50.", model=model)
-    assert from_file == lambda_nli.verify(text, "Zoë paid Tom £50.", model=model)
+    [from_file] = lambda_nli.verify(tmp_path / "a.txt", "Zoë paid Tom £50.", model=model)
+    [from_text] = lambda_nli.verify(text, "Zoë paid Tom £50.", model=model)
+    named = tuple(replace(each, source=str(tmp_path / "a.txt")) for each in from_text.evidence)
+    assert from_file == replace(from_text, evidence=named)
 
 
 @pytest.mark.parametrize(
@@ -115,13 +116,12 @@ def test_a_file_gives_what_its_text_gives(tmp_path, encoding):
         (" \n", "Ada left.", "no text in the source"),
         ("Ada left.", "", "no text in the claims"),
         ("Ada left.", [], "no claim to check"),
-        ("Ada left.", "# Summary", "no claim to check"),
         ("Ada left.", ["Ada left.", " "], r"claims\[1\]: the claim is empty"),
         ("Ada left.", 7, "not int"),
-        (["Ada left."], "Ada left.", "not a list"),
+        ([7], "Ada left.", r"source\[0\] as text or a Path"),
         ("report.txt", "Ada left.", r"give Path\('report.txt'\)"),
         (Path("absent.txt"), "Ada left.", "absent.txt: no such file"),
-        (Path("report.docx"), "Ada left.", "save it as plain text"),
+        (Path("report.odt"), "Ada left.", "save it as plain text"),
         ("Ada \ud83d left.", "Ada left.", "surrogate"),
     ],
 )

@@ -14,7 +14,7 @@ from lambda_nli.cli.main import COMMANDS
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS
 from lambda_nli.data.row_limits import MAX_COLUMNS, MAX_LINES_PER_ROW, MAX_ROW_CHARS
 from lambda_nli.data.workbook_rows import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
-from lambda_nli.documents.document import MAX_DOCUMENT_CHARS
+from lambda_nli.documents.source import MAX_DOCUMENT_CHARS
 from lambda_nli.files.text_files import MAX_LINE_CHARS
 from lambda_nli.generators.corpora.sentences import MAX_SENTENCE_WORDS
 from lambda_nli.generators.corpora.text import MAX_PARAGRAPH_CHARS

@@ -4,13 +4,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from verify_support import filler
 
-from lambda_nli.documents.document import Document, Stretch
-from lambda_nli.documents.retrieval import MAX_CANDIDATES, Index
+from lambda_nli.documents.index import Index, windows
+from lambda_nli.documents.retrieval import MAX_CANDIDATES, WIDE_PASSAGE_CHARS, Search
+from lambda_nli.documents.source import read_source
+from lambda_nli.documents.units import Unit, Wording
+
+
+def search(source, claim, vectors=None):
+    return Search(Index(read_source(source), vectors), claim)
 
 
 def candidates(source, claim, vectors=None):
-    passages = Index(Document(source, "source"), vectors).candidates(claim)
-    return [[source[start:end] for start, end in passage.stretches] for passage in passages]
+    passages = search(source, claim, vectors).candidates()
+    return [[excerpt.text for excerpt in passage.evidence(claim)] for passage in passages]
 
 
 @pytest.mark.parametrize(
@@ -57,8 +63,28 @@ def test_a_related_word_finds_a_sentence_that_shares_none():
 @given(st.lists(st.sampled_from(["a", "word ", " ", "x" * 90]), max_size=60), st.integers(60, 200))
 def test_windows_overlap_and_leave_nothing_out(parts, size):
     text = f"a{''.join(parts)}z"
-    windows = list(Document(text, "source").windows(Stretch(0, len(text)), size))
-    assert all(end - start <= size for start, end in windows)
+    whole = Unit(0, len(text), Wording.verbatim(text, 0, len(text)))
+    found = [(unit.start, unit.end) for unit in windows(whole, size)]
+    assert all(end - start <= size for start, end in found)
     for at in range(len(text)):
         phrase = text[at : at + size // 4].strip()
-        assert any(phrase in text[start:end] for start, end in windows)
+        assert any(phrase in text[start:end] for start, end in found)
+
+
+def test_a_wide_passage_has_every_part_of_the_claim_in_the_order_of_the_source():
+    facts = ["Tom painted the railings.", "Ada designed the bridge.", "The fee was $40."]
+    claim = "Ada designed the bridge, whose railings Tom painted for a fee of $40."
+    wide = search(f" {filler(60)} ".join(facts), claim).wide()
+    assert len(wide.text) <= WIDE_PASSAGE_CHARS and "Crate" in wide.text
+    assert [excerpt.text for excerpt in wide.evidence(claim)] == facts
+
+
+def test_a_wide_passage_of_a_short_source_is_all_of_it():
+    source = "Ada came in. It was late. Tom had gone."
+    assert search(source, "Nobody was home.").wide().text == source
+
+
+def test_a_wide_passage_keeps_out_of_a_section_that_the_claim_does_not_name():
+    source = "## Adults\nThe dose is 400 mg.\n\n## Children\nThe dose is 100 mg."
+    wide = search(source, "The dose for children is 400 mg.").wide()
+    assert "100 mg" in wide.text and "400" not in wide.text

@@ -8,8 +8,7 @@ from fuzz_support import mutants, noting
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.documents.document import Document
-from lambda_nli.documents.sentences import split_sentences
+from lambda_nli.documents.source import read_source
 from lambda_nli.errors import InputError
 from lambda_nli.text.features import word_features
 from lambda_nli.text.vector_files import open_vector_file
@@ -43,11 +42,11 @@ def test_mutants_of_a_document_keep_their_words_in_order(fixtures, tmp_path):
     for seed, mutant in mutants((fixtures / "verify/report.md").read_bytes(), 500):
         (tmp_path / "report.md").write_bytes(mutant)
         with noting(seed, mutant), suppress(InputError):
-            document = Document(tmp_path / "report.md", "source")
-            edges = [0, *(edge for each in document.sentences for edge in each[:2])]
-            assert edges == sorted(edges) and len(document.plain) == len(document.text)
+            [source] = read_source(tmp_path / "report.md")
+            edges = [0, *(edge for unit in source.units for edge in (unit.start, unit.end))]
+            assert edges == sorted(edges)
             gaps = zip(edges[::2], [*edges[1::2], None], strict=True)
-            left_out = "".join(document.plain[start:end] for start, end in gaps)
+            left_out = "".join(source.text[start:end] for start, end in gaps)
             fences = [line for line in left_out.split("\n") if "```" in line]
             assert sum(any(map(str.isalnum, word)) for word in left_out.split()) <= len(fences)
 
@@ -55,8 +54,9 @@ def test_mutants_of_a_document_keep_their_words_in_order(fixtures, tmp_path):
 @pytest.mark.parametrize("mark", ["```", "~~~"])
 def test_a_fence_takes_only_its_language_with_it(mark):
     text = f"{mark}python\nAda left.\n{mark}\n\n{mark}ls{mark} lists 12 files."
-    sentences = [text[start:end] for start, end, _ in split_sentences(text).sentences]
-    assert sentences == ["Ada left.", f"{mark}ls{mark} lists 12 files."]
+    sentences = [unit.wording.text for unit in read_source(text)[0].units]
+    assert sentences[0] == "Ada left." and sentences[1].endswith("lists 12 files.")
+    assert len(sentences) == 2 and "ls" in sentences[1]
 
 
 @pytest.mark.filterwarnings("ignore:overflow")

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 import lambda_nli
 from lambda_nli.checking.model import NliModel
-from lambda_nli.checking.verification import CONTRADICTED, NOT_FOUND, Verdict, verify
+from lambda_nli.checking.verdicts import Verdict, answer_score, is_supported
+from lambda_nli.checking.verification import verify
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT, NEUTRAL, NOT_ENTAILMENT, THREE_WAY
 from lambda_nli.data.pairs import Pair
@@ -57,19 +58,11 @@ class ClaimVerifier:
         return replace(answer, cpu_seconds=round(time.process_time() - start, 4))
 
     def _verdicts(self, row: LabelledClaim) -> list[Verdict]:
-        return verify(row.document_text, row.claim, model=self._model)
-
-
-def answer_score(verdicts: Sequence[Verdict]) -> float:
-    return min(verdict.probabilities["entailment"] for verdict in verdicts)
-
-
-def is_supported(verdicts: Sequence[Verdict]) -> bool:
-    return all(verdict.label == "supported" for verdict in verdicts)
+        return verify(row.document, row.claim, question=row.question, model=self._model)
 
 
 def _whole_answer(verdicts: Sequence[Verdict]) -> Answer:
-    flagged = [verdict for verdict in verdicts if verdict.label in (CONTRADICTED, NOT_FOUND)]
+    flagged = [verdict for verdict in verdicts if verdict.is_flagged]
     passages = (excerpt.text for verdict in flagged or verdicts for excerpt in verdict.evidence)
     return two_way_answer(
         ENTAILMENT if is_supported(verdicts) else NOT_ENTAILMENT,

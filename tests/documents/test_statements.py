@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lambda_nli.checking.statements import statement_of
+from lambda_nli.documents.statements import statement_of
 
 CASES = """\
 Who called Taylor? | A doctor. | A doctor called Taylor.

@@ -58,6 +58,11 @@ def statement_of(question: str, answer: str) -> str:
     return _finished(" ".join(statement)) if statement else f"{question} {_finished(answer)}"
 
 
+def is_yes_no_question(question: str) -> bool:
+    words = _words(question.replace("’", "'"))
+    return bool(words) and _yes_or_no(words, "yes") is not None
+
+
 def _words(question: str) -> list[str]:
     question = re.sub(r"\b(who|what|where|when|how)'s\b", r"\1 is", question, flags=re.IGNORECASE)
     return question.rstrip("?. ").split()

@@ -57,6 +57,8 @@ class LabelledClaim:
     question: str | None = None
     spans: tuple[tuple[int, int], ...] | None = None
     """Of the unsupported words. None where nobody has marked them."""
+    stated_label: str | None = None
+    """The file's own, which may tell neutral from contradiction."""
 
     @property
     def document_text(self) -> str:
@@ -177,11 +179,12 @@ class ClaimFile:
         return LabelledClaim(
             _document(row[columns.document]),
             claim,
-            label,
+            two_way(label),
             line,
             "" if kind is None else str(kind),
             question if question.strip() else None,
             _spans(spans, claim),
+            label,
         )
 
     def _label(self, column: str, value: object) -> str | None:
@@ -189,13 +192,12 @@ class ClaimFile:
             return NOT_ENTAILMENT
         says_supported = plain_name(column) in _TRUTH_COLUMNS
         try:
-            label = (self._truth_values if says_supported else self._labels).read(value)
+            return (self._truth_values if says_supported else self._labels).read(value)
         except UnknownLabelError as error:
             cause = f"{column} is {str(value)[:40]!r}, not true or false"
             raise BadRowError(
                 cause if says_supported else str(error), SkipReason.UNKNOWN_LABEL
             ) from None
-        return label and two_way(label)
 
 
 def _text(value: object, role: str) -> str:

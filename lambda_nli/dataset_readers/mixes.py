@@ -1,4 +1,4 @@
-"""A config's data: named sets and pair files, each with its own cap, weight or slice."""
+"""A config's data: named sets, pair files and claim files, each with its cap, weight or slice."""
 
 import logging
 import random
@@ -9,19 +9,23 @@ from functools import partial
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from allennlp.common import Params
 
+from lambda_nli.data.claim_files import ClaimFile, LabelledClaim
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
+from lambda_nli.dataset_readers.claim_pairs import claim_pairs
 from lambda_nli.dataset_readers.sample_cache import cached_sample
 from lambda_nli.errors import InputError, LambdaNliError
 
 logger = logging.getLogger(__name__)
 
 _NAME_KEYS = ("premise_column", "hypothesis_column", "label_column", "sheet", "encoding")
+
+Labelled = TypeVar("Labelled", Pair, LabelledClaim)
 
 
 def _is_number(value: Any) -> bool:
@@ -68,7 +72,8 @@ class MixPart:
         pairs: Iterable[Pair]
         # A user's file may have a named set's name, and is then read in its place.
         is_users_file = path == Path(self.data)
-        if (self.cap or self.cap_per_kind) and not is_users_file:
+        # A claim's evidence depends on the code that picks it, which no cache's key covers.
+        if (self.cap or self.cap_per_kind) and not is_users_file and not self._claims(path):
             settings = repr(replace(self, lowercase=False, weight=1))
             pairs, carry = cached_sample(path, settings, partial(self._select, path))
         else:
@@ -91,28 +96,41 @@ class MixPart:
     def _select(self, path: Path) -> tuple[Iterable[Pair], float]:
         """The pairs, and the random fraction from which a fractional weight accumulates."""
         rng = random.Random(self.seed)
-        pairs: Iterable[Pair] = PairFile(
-            path,
-            label_order=self.label_order,
-            skip_bad=self.skip_bad,
-            **{key: getattr(self, key) for key in _NAME_KEYS},
-        )
+        if claims := self._claims(path):
+            return claim_pairs(self._picked(claims, path, rng), path), rng.random()
+        pairs = PairFile(path, **self._options(_NAME_KEYS))
+        return self._picked(pairs, path, rng), rng.random()
+
+    def _claims(self, path: Path) -> ClaimFile | None:
+        # A pipe can be read only once.
+        if self.premise_column or self.hypothesis_column or not path.expanduser().is_file():
+            return None
+        claims = ClaimFile(path, **self._options(("label_column", "sheet", "encoding")))
+        return claims if claims.holds_claims() else None
+
+    def _options(self, keys: Sequence[str]) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("label_order", "skip_bad", *keys)}
+
+    def _picked(
+        self, rows: Iterable[Labelled], path: Path, rng: random.Random
+    ) -> Iterable[Labelled]:
         if tuple(self.slice) != (0, 1):
-            pairs = filter(self._in_slice, pairs)
+            rows = filter(self._in_slice, rows)
         if self.kinds is not None:
-            pairs = _of_kinds(pairs, self.kinds, path)
+            rows = _of_kinds(rows, self.kinds, path)
         if self.cap_per_kind is not None:
-            pairs = _sample(pairs, self.cap_per_kind, rng, by_kind=True)
+            rows = _sample(rows, self.cap_per_kind, rng, by_kind=True)
         if self.cap is not None:
-            pairs = _sample(pairs, self.cap, rng)
-        return pairs, rng.random()
+            rows = _sample(rows, self.cap, rng)
+        return rows
 
-    def _in_slice(self, pair: Pair) -> bool:
+    def _in_slice(self, row: Pair | LabelledClaim) -> bool:
         start, end = self.slice
-        return start <= slice_position(pair.premise) < end
+        text = row.premise if isinstance(row, Pair) else row.document_text
+        return start <= slice_position(text) < end
 
 
-def _of_kinds(pairs: Iterable[Pair], kinds: Sequence[str], path: Path) -> Iterator[Pair]:
+def _of_kinds(pairs: Iterable[Labelled], kinds: Sequence[str], path: Path) -> Iterator[Labelled]:
     unseen = set(kinds)
     for pair in pairs:
         if pair.kind in kinds:
@@ -123,10 +141,10 @@ def _of_kinds(pairs: Iterable[Pair], kinds: Sequence[str], path: Path) -> Iterat
 
 
 def _sample(
-    pairs: Iterable[Pair], size: int, rng: random.Random, by_kind: bool = False
-) -> list[Pair]:
+    pairs: Iterable[Labelled], size: int, rng: random.Random, by_kind: bool = False
+) -> list[Labelled]:
     """A uniform sample that never holds more than `size` pairs (of a kind), in the file's order."""
-    kept: defaultdict[str, list[Pair]] = defaultdict(list)
+    kept: defaultdict[str, list[Labelled]] = defaultdict(list)
     seen: Counter[str] = Counter()
     for pair in pairs:
         group = pair.kind if by_kind else ""

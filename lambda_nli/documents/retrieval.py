@@ -65,13 +65,15 @@ class Search:
 
     def candidates(self) -> list[Passage]:
         """The unit that matches best, then other units and groups of them."""
-        if not self._allowed.any() or not self.index.units[0].wording.text:
+        if self._is_empty:
             return []
         groups = dict.fromkeys(filter(self._can_be_read, self._groups()))
         return [self.passage(group) for group in list(groups)[:MAX_CANDIDATES]]
 
-    def wide(self) -> Passage:
+    def wide(self) -> Passage | None:
         """All that bears most on the claim, in the source's order, for a model to read at once."""
+        if self._is_empty:
+            return None
         index, follows = self.index, self.index.follows
         leading = self.best(self.scores, _WIDE_POOL)
         near = {n + step for n in leading for step in (-2, -1, 0, 1, 2)}
@@ -120,6 +122,10 @@ class Search:
         if len(scores) <= MAX_CANDIDATES:
             return best
         return [number for number in best if scores[number] > 0] or best[:1]
+
+    @property
+    def _is_empty(self) -> bool:
+        return not self._allowed.any() or not self.index.units[0].wording.text
 
     def _shut_out_other_sections(self) -> None:
         """A claim that names a heading or a record is not settled under another beside it."""

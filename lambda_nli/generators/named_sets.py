@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from lambda_nli.data.local_sets import LOCAL_SETS, locate_local
 from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators import paraphrases
@@ -13,13 +14,15 @@ from lambda_nli.generators.derived_sets import Writer, derived_folder, source_fi
 from lambda_nli.generators.passages import generator as passages
 from lambda_nli.generators.relations import generator as relations
 from lambda_nli.generators.splits import Split
+from lambda_nli.generators.wikipedia_pairs import WIKIPEDIA_SETS, locate_mended
+from lambda_nli.generators.written_claims import claims_folder
 from lambda_nli.locations import bundled_dir
 
 
 @dataclass(frozen=True)
 class _NamedSet:
     folder: Callable[[str], Path] | None
-    """Gives the folder of SPLIT.jsonl files, by the set's name. None for a published set."""
+    """Gives the folder of SPLIT.jsonl files, by the set's name. None for a public set."""
     splits: Iterable[str] = tuple(Split)
     in_tiny_profile: str = "tiny"
     is_capped: bool = False
@@ -40,6 +43,8 @@ _NER_CHANGED = _NamedSet(generated_folder, in_tiny_profile="tiny_nc", is_capped=
 _ROLE_SWITCHED = _NamedSet(generated_folder, in_tiny_profile="tiny_rs", is_capped=True)
 _SETS = {
     **{name: _NamedSet(None, published.splits) for name, published in PUBLISHED_SETS.items()},
+    **dict.fromkeys(LOCAL_SETS, _NamedSet(None, [Split.TRAIN, Split.DEV])),
+    "written_claims": _NamedSet(claims_folder, [Split.TRAIN, Split.DEV]),
     "tiny": _NamedSet(lambda _: bundled_dir("fixtures") / "nli"),
     "nc": _NER_CHANGED,
     "rs": _ROLE_SWITCHED,
@@ -74,8 +79,11 @@ def locate(name: str, split: str) -> Path:
     """The pair file of one split, downloaded or generated first if need be."""
     if split not in (splits := splits_of(name)):
         raise LambdaNliError(f"{name} has no {split!r} split; choose from {', '.join(splits)}")
-    folder = _SETS[name].folder
-    return folder(name) / f"{split}.jsonl" if folder else locate_published(name, split)
+    if folder := _SETS[name].folder:
+        return folder(name) / f"{split}.jsonl"
+    if name in WIKIPEDIA_SETS:
+        return locate_mended(name, split)
+    return locate_local(name, split) if name in LOCAL_SETS else locate_published(name, split)
 
 
 def find_pair_file(data: str) -> Path:

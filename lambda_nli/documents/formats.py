@@ -9,10 +9,16 @@ from pathlib import Path
 from lambda_nli.documents.blocks import Block, Extracted
 from lambda_nli.documents.delimited_text import BrokenRow, delimited_table, guessed_table
 from lambda_nli.documents.html_text import html_blocks
+from lambda_nli.documents.json_chats import with_chats
 from lambda_nli.documents.json_text import guessed_json_values, json_values
 from lambda_nli.documents.markdown_text import markdown_blocks
 from lambda_nli.documents.pdf_files import read_pdf
-from lambda_nli.documents.source_labels import with_passages, with_plain_titles, without_citations
+from lambda_nli.documents.source_labels import (
+    with_passages,
+    with_plain_titles,
+    without_citations,
+    without_cues,
+)
 from lambda_nli.documents.transcripts import with_turns
 from lambda_nli.documents.word_files import read_word
 from lambda_nli.errors import InputError
@@ -33,6 +39,8 @@ KNOWN_SUFFIXES = (
     ".text",
     ".rst",
     ".log",
+    ".vtt",
+    ".srt",
 )
 _COMPRESSED = (".gz", ".bz2", ".xz")
 _HTML_PAGE = re.compile(
@@ -76,8 +84,8 @@ def source_blocks(text: str, path: Path | None) -> Sequence[Block]:
 
 def with_source_structure(blocks: Sequence[Block]) -> list[Block]:
     """With what any format may hold in its paragraphs: passages, speakers' turns and titles."""
-    blocks = [without_citations(block) for block in with_passages(blocks)]
-    return list(with_plain_titles(list(with_turns(blocks))))
+    blocks = [without_citations(block) for block in with_passages(without_cues(blocks))]
+    return list(with_plain_titles(list(with_turns(list(with_chats(blocks))))))
 
 
 def answer_blocks(text: str) -> list[Block]:

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from lambda_nli.documents.blocks import Block, Paragraph, Table, TableRow
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.units import Wording
+from lambda_nli.text.english.document_words import OFTEN_LAST
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
 
 LINE_BREAK = re.compile(r"\r\n|[\r\n]")
@@ -15,7 +16,10 @@ _BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣·●\uf0b7])\s*")
 _ITEM_NUMBER = re.compile(r"(?:\d{1,3}[.)]|\d{1,2}(?:\.\d{1,2})+\.|\(\w{1,3}\)|[a-z]\))\s+(?=\S)")
 _CHECKBOX = re.compile(r"\[[ xX]\]\s+")
 _RULE = re.compile(r"[-=_*|:+\s]*")
-_LABEL = re.compile(r"[\[(]?\d{1,2}:\d\d|\[?[^\W\d][\w.'’-]*(?: [\w.'’()\[\]:-]+){0,3}:(?!\d|//)")
+_LABEL = re.compile(
+    r"[\[(]?(?:[\d./-]{6,10},? )?\d{1,2}:\d\d|<\w{1,30}> "
+    r"|[\[#@]?[^\W\d][\w.'’-]*[\]#]?(?: [\w.'’()\[\]:-]+){0,3}:(?!\d|//)"
+)
 # Lines are wrapped at a width within these, and a wrapped line is nearly that long.
 _WRAP_WIDTHS = range(40, 161)
 _FULL_LINE = 0.8
@@ -60,7 +64,8 @@ def line_blocks(
 
 def breaks_off(line: str) -> bool:
     """Whether it ends in a word that no sentence ends in."""
-    return "".join(line[-30:].split()[-1:]) in FUNCTION_WORDS
+    word = "".join(line[-30:].split()[-1:])
+    return word in FUNCTION_WORDS and word not in OFTEN_LAST
 
 
 def reads_as_title(line: str) -> bool:
@@ -99,6 +104,7 @@ def _paragraphs(lines: Sequence[Wording], depth: int, opens_item: bool) -> Itera
     last_closed = max((at for at, text in enumerate(texts) if is_closed(text)), default=-1)
     labelled = [_LABEL.match(text) is not None for text in texts]
     has_labels = sum(labelled) > 1
+    is_list_of_labels = has_labels and 2 * sum(labelled) > len(lines)
     kept: list[Wording] = []
     opened = Paragraph(Wording(()), depth, opens_item)
     for at, (line, text) in enumerate(zip(lines, texts, strict=True)):
@@ -107,7 +113,7 @@ def _paragraphs(lines: Sequence[Wording], depth: int, opens_item: bool) -> Itera
         marker = _BULLET.match(text) or (None if breaks_off(before) else _ITEM_NUMBER.match(text))
         if at:
             is_own_line = labelled[at] and (has_labels or is_closed(before))
-            is_own_line = is_own_line and not breaks_off(before)
+            is_own_line = is_own_line and (is_list_of_labels or not breaks_off(before))
             in_item = opened.opens_item and line.text[0].isspace()
             is_prose = at <= last_closed and _runs_on(before, text, width)
             if marker or is_own_line or not (in_item or is_prose):

@@ -7,7 +7,8 @@ from lambda_nli.documents.blocks import PLAIN_LEVEL, Block, Heading, Paragraph, 
 from lambda_nli.documents.plain_lines import breaks_off, reads_as_title
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.units import Wording
-from lambda_nli.text.english.document_words import AUXILIARIES, BEFORE_VALUES, PASSAGE_LABELS
+from lambda_nli.text.english.document_words import BEFORE_VALUES, PASSAGE_LABELS
+from lambda_nli.text.english.function_words import AUXILIARIES
 
 _CITATION = re.compile(r" ?\[(?:\^\w{1,20}|\d{1,3}((?:[,–-] ?\d{1,3})*)|citation needed|edit)\]")
 _LABELS = "|".join(sorted(PASSAGE_LABELS))
@@ -16,7 +17,32 @@ _PASSAGE = re.compile(
     r"|\[(\d{1,3})\]:? ) ?",
     re.IGNORECASE,
 )
+_CUE_TIME = r"(?:\d\d?:)?\d\d:\d\d[.,]\d{3}"
+_CUE = re.compile(rf"(?:\d+ )?{_CUE_TIME} --> {_CUE_TIME}(?: [a-z]+:\S+)* ?")
+_VOICE = re.compile(r"<v ([^<>]{1,60})> ?")
 _MOST_TITLE_WORDS = 8
+
+
+def without_cues(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Subtitles (WebVTT, SRT) without their numbers and times, and with their sentences whole."""
+    texts = [block.wording.text if isinstance(block, Paragraph) else "" for block in blocks]
+    if not any(map(_CUE.match, texts[:10])):
+        yield from blocks
+        return
+    lines: list[Wording] = []
+    for block, text, following in zip(blocks, texts, [*texts[1:], ""], strict=True):
+        if not isinstance(block, Paragraph):
+            yield block
+        elif text != "WEBVTT" and not (text.isdigit() and _CUE.match(following)):
+            line = block.wording.cut(cue.end()) if (cue := _CUE.match(text)) else block.wording
+            if voice := _VOICE.match(line.text):
+                said = line.cut(voice.end(), len(line.text.removesuffix("</v>")))
+                line = Wording.of(line.cut(*voice.span(1)), ": ", said)
+            if lines and (is_closed(lines[-1].text) or ": " in line.text[:40]):
+                yield Paragraph(Wording.joined(" ", lines), is_next_line=True)
+                lines = []
+            lines += [line] if line.text else []
+    yield Paragraph(Wording.joined(" ", lines), is_next_line=True)
 
 
 def with_passages(blocks: Iterable[Block]) -> Iterator[Block]:

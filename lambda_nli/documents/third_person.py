@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import (
-    AUXILIARIES,
     BEFORE_SUBJECTS,
     BEFORE_VERBS,
     CONTRACTED,
     THIRD_PERSON,
 )
+from lambda_nli.text.english.function_words import AUXILIARIES
 from lambda_nli.text.english.inflections import inflected, verb_tags
 
 PERSONAL_PRONOUN = re.compile(r"\b(?:I|i(?=[ '’])|[Mm]y|[Mm]e|[Yy]our?|[Ww]e|[Oo]ur|mine|yours)\b")
@@ -81,7 +81,7 @@ def _agreement(words: Sequence[str], at: int) -> Iterator[tuple[int, str]]:
     before, earlier = words[at - 1] if at else "", words[at - 2] if at > 1 else ""
     position = _verb_position(words, at)
     verb = "".join(words[position : position + 1])
-    is_auxiliary = before.removesuffix("n't") in AUXILIARIES or before in ("am", "can't", "won't")
+    is_auxiliary = before.removesuffix("n't") in AUXILIARIES or before in ("can't", "won't")
     if is_auxiliary and verb not in ("am", "are") and not _is_pronoun(earlier):  # "Do you", "am I"
         if before in THIRD_PERSON:
             yield at - 1, THIRD_PERSON[before]

@@ -19,16 +19,23 @@ from lambda_nli.text.english.document_words import (
 )
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
 from lambda_nli.text.english.inflections import lemmas
+from lambda_nli.text.english.names import NAME_PARTICLES, WORDS_THAT_ARE_GIVEN_NAMES
 from lambda_nli.text.english.titles import ABBREVIATED_TITLES, TITLES
 
 _CLOCK = r"(?:[\d./-]{6,10},? )?\d{1,2}(?::\d\d){1,2}(?:\.\d+)?(?: ?[AaPp][Mm])?"
 _TITLE = "|".join(sorted(ABBREVIATED_TITLES))
 _NAME = rf"(?:(?i:{_TITLE})\. )?[^\W\d_][\w'’-]{{0,30}}(?: (?:[A-Z]\. )?[\w'’-]{{1,30}}){{0,3}}?"
+_TIME = rf"[\[(]?{_CLOCK}[\])]?"
 _LABEL = re.compile(
-    rf"(?:^|(?<=[.!?] ))(?P<before>[\[(]?{_CLOCK}[\])]? (?:[-–] )?)?\[?(?P<name>{_NAME})\]?"
-    rf"(?P<after> [\[(]?{_CLOCK}[\])]?)?(?: \([^()]{{1,40}}\))? ?:(?: |$)"
+    rf"(?:^|(?<=[.!?] ))(?:(?P<before>{_TIME}) (?:[-–] )?)?(?:[\[#@]|(?P<angle><))?"
+    rf"(?P<name>{_NAME})[\]#]?(?: (?P<after>{_TIME}))?(?: \((?P<role>[^()]{{1,40}})\))?"
+    # Chat programs put the name and the time on a line, with no colon.
+    r"(?(angle)> |(?: ?(?P<colon>:)(?: |$)|(?(after)$|(?!))))"
 )
-_NAME_PARTICLES = ("van", "von", "de", "der", "da", "di", "la", "bin", "al")
+_MAY_HAVE_LABEL = re.compile("[:<]")
+_ADDRESSED = re.compile(
+    r"(?:^|[.!?] |(?i:\b(?:thanks|hi|hey|hello|sorry) ))(\w+)[,!]|@(\w+)|, (\w+)[,.!?]"
+)
 
 
 class _Speech(NamedTuple):
@@ -39,6 +46,8 @@ class _Speech(NamedTuple):
     words_start: int
     is_timed: bool
     said: str
+    role: Wording | None = None
+    time: Wording | None = None
 
     @property
     def key(self) -> str:
@@ -51,12 +60,15 @@ def with_turns(blocks: Sequence[Block]) -> Iterator[Block]:
     speakers = _speakers(labelled)
     has_questions = any(speech.key in QUESTION_LABELS for speech in labelled)
     dropped = QUESTION_LABELS | ANSWER_LABELS if has_questions else frozenset()
-    speaking: Wording | None = None
+    speaking: _Speech | None = None
     is_awaited = False
     for block, speeches in zip(blocks, found, strict=True):
         has_other_label = bool(speeches) and not speeches[0].start
         speeches = [
-            speech for speech in speeches if speech.key in speakers or speech.key in dropped
+            speech
+            for speech in speeches
+            if speech.key in speakers or speech.key in dropped
+            if len(speakers) != 1 or not speech.start
         ]
         if not isinstance(block, Paragraph | Heading) or (
             isinstance(block, Heading) and not speeches
@@ -73,7 +85,7 @@ def with_turns(blocks: Sequence[Block]) -> Iterator[Block]:
             yield _said(block._replace(wording=block.wording.cut(0, edges[0])), speaking, speakers)
             is_awaited = False
         for speech, end in zip(speeches, edges[1:], strict=True):
-            speaking = speech.name if speech.key in speakers else None
+            speaking = speech if speech.key in speakers else None
             words = block.wording.cut(speech.words_start, end).stripped()
             is_awaited = not words.text
             if words.text:
@@ -82,7 +94,9 @@ def with_turns(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _speeches(block: Block, after: Block | None) -> list[_Speech]:
-    if not isinstance(block, Paragraph | Heading) or ":" not in (text := block.wording.text):
+    if not isinstance(block, Paragraph | Heading) or not _MAY_HAVE_LABEL.search(
+        text := block.wording.text
+    ):
         return []
     labels = [label for label in _LABEL.finditer(text) if _may_be_name(label)]
     if isinstance(block, Heading) and (block.level != BOLD_LEVEL or (labels and labels[0].start())):
@@ -92,18 +106,26 @@ def _speeches(block: Block, after: Block | None) -> list[_Speech]:
         _Speech(
             block.wording.cut(*label.span("name")),
             *label.span(),
-            bool(label["before"] or label["after"]),
+            bool(label["before"] or label["angle"] or (label["after"] and label["colon"])),
             text[label.end() : end] or (after.wording.text if isinstance(after, Paragraph) else ""),
+            _group(block.wording, label, "role"),
+            _group(block.wording, label, "before") or _group(block.wording, label, "after"),
         )
         for label, end in zip(labels, ends, strict=False)
     ]
+
+
+def _group(wording: Wording, label: re.Match[str], name: str) -> Wording | None:
+    if not (text := label[name]):
+        return None
+    return wording.cut(label.start(name) + (text[0] in "[("), label.end(name) - (text[-1] in "])"))
 
 
 def _may_be_name(label: re.Match[str]) -> bool:
     first, *others = label["name"].split()
     if first.lower() in FUNCTION_WORDS - {"a", "will", "don"} and not (first == "The" and others):
         return len(first) == 1 and first.isupper() and not others
-    return all(not word.islower() or word in _NAME_PARTICLES for word in others)
+    return all(not word.islower() or word in NAME_PARTICLES for word in others)
 
 
 def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
@@ -112,11 +134,12 @@ def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
     speeches = [
         speech
         for speech in speeches
-        if speech.key.split()[0] not in NOT_SPEAKERS
+        if NOT_SPEAKERS.isdisjoint(speech.key.split())
         if not (has_questions and speech.key in QUESTION_LABELS | ANSWER_LABELS)
     ]
     personal = {speech.key for speech in speeches if PERSONAL_PRONOUN.search(speech.said)}
-    turns = Counter(speech.key for speech in speeches if is_closed(speech.said))
+    # People who chat leave out the full stop.
+    turns = Counter(s.key for s in speeches if is_closed(s.said) or s.key in personal)
     changes = sum(a.key != b.key for a, b in pairwise(speeches))
     takes_turns = changes > 1 and max(turns.values(), default=0) > 1
     if not personal and not takes_turns:
@@ -126,10 +149,10 @@ def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
         return {}
     if len(named) == 1 and not named & personal:
         return {}
-    # "Mark" and "Rose" are words too, so they must show that they talk.
-    talkers = {key for key in personal if turns[key] > 1 or len(named) == 1}
+    # "Heather" and "Chase" are words too, so they must show that they talk.
+    talkers = {key for key in personal if takes_turns or len(named) == 1}
     return {
-        speech.key: _called(speech.name.text)
+        speech.key: called_in_sentence(speech.name.text)
         for speech in speeches
         if speech.key in talkers or speech.key in named
         if speech.key in personal or speech.key in turns or not speech.said[:1].isdigit()
@@ -137,13 +160,15 @@ def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
 
 
 def _is_name(label: str) -> bool:
-    words = label.replace(".", "").split()
+    words = label.replace(".", "").rstrip("0123456789_").split()
+    if words[0] in WORDS_THAT_ARE_GIVEN_NAMES:
+        return True
     if words[0] in TITLES or SPEAKER_ROLES.intersection((words[0], words[-1])) or len(label) == 1:
         return True
     return any(word.isalpha() and word not in FUNCTION_WORDS and not lemmas(word) for word in words)
 
 
-def _called(name: str) -> str:
+def called_in_sentence(name: str) -> str:
     if name.lower() in SPEAKER_ROLES:
         return f"the {name if name == 'AI' else name.lower()}"
     return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
@@ -151,33 +176,48 @@ def _called(name: str) -> str:
 
 def _said(
     block: Paragraph | Heading,
-    speaking: Wording | None,
+    speaking: _Speech | None,
     speakers: dict[str, str],
     label_start: int | None = None,
 ) -> Block:
     if speaking is None or isinstance(block, Heading):
         return block
-    speaker = speakers[speaking.text.lower()]
+    speaker = speakers[speaking.key]
     listener = _listener(block.wording.text, speaker, speakers)
     if block.depth:
         return block._replace(wording=in_third_person(block.wording, speaker, listener))
-    name = capitalised(speaking.reworded(speaker.removeprefix("the ")))
+    return spoken_turn(
+        block.wording, speaking.name, speaker, listener, label_start, speaking.role, speaking.time
+    )
+
+
+def spoken_turn(
+    words: Wording,
+    label: Wording,
+    speaker: str,
+    listener: str | None,
+    label_start: int | None = None,
+    role: Wording | None = None,
+    time: Wording | None = None,
+) -> Turn:
+    """Each sentence has the speaker's name and role. The first has the label's place and time."""
+    name = capitalised(label.reworded(speaker.removeprefix("the ")))
     turn = Turn([], [])
-    for sentence in split_into_sentences(block.wording.stripped()):
+    for sentence in split_into_sentences(words.stripped()):
         start, end = sentence.origin() or (0, 0)
         turn.spans.append((start if turn.spans or label_start is None else label_start, end))
-        turn.sentences.append(Wording.of(name, ": ", in_third_person(sentence, speaker, listener)))
+        notes = Wording.joined(", ", filter(None, (role, None if turn.sentences else time)))
+        said = in_third_person(sentence, speaker, listener)
+        turn.sentences.append(
+            Wording.of(name, *((" (", notes, ")") if notes.text else ()), ": ", said)
+        )
     return turn
 
 
 def _listener(said: str, speaker: str, speakers: dict[str, str]) -> str | None:
     if len(speakers) == 2:
         return next((name for name in speakers.values() if name != speaker), None)
-    addressed = {
-        word.lower()
-        for pair in re.findall(r"(?:^|[.!?] )(\w+),|@(\w+)|, (\w+)[,.!?]", said)
-        for word in pair
-    }
+    addressed = {word.lower() for groups in _ADDRESSED.findall(said) for word in groups}
     names = {speakers[word] for word in addressed if word in speakers}
     if addressed and not names and len(speakers) < 100:
         names = {name for key, name in speakers.items() if key.split()[0] in addressed}

@@ -26,20 +26,36 @@ NAMED_BY_LETTER = word_set(
     series size team category level tier version product company drug point line platform
     """
 )
+# Function words that often end a sentence or a line of chat.
+OFTEN_LAST = word_set("""
+    again already anyone anything else here herself him himself it itself me mine much myself now
+    off once others ours out someone something them themselves there this too up us yet you yours
+""")
 
 PASSAGE_LABELS = word_set("passage document doc source chunk context excerpt snippet")
 
 # The keys whose value names a record, best first.
-NAMING_KEYS = ("name", "full name", "title", "label", "subject", "id")
+NAMING_KEYS = ("name", "full name", "title", "label", "subject")
+# Keys that only hold other keys together, in the singular.
+GROUPING_KEYS = word_set("""
+    attribute attrs props data detail info information field metadata meta feature amenity flag
+    result record row entry list payload response
+""")
+# Under these keys "no" is the value itself, and not something that the record lacks.
+VALUED_KEYS = word_set("""
+    answer response reply vote result value decision outcome status country code language lang
+    symbol formula default
+""")
+# The keys of a message in a chat.
+SPEAKER_KEYS = word_set("role speaker sender from")
+SPEECH_KEYS = word_set("content text message utterance")
+# The name of a first column whose cells are properties, and of a second that has their values.
+PROPERTY_COLUMNS = word_set("""
+    feature features property attribute field key parameter setting spec specification metric
+    characteristic capability benefit amenity
+""")
+VALUE_COLUMNS = word_set("value values detail details")
 
-MONTH_NAMES = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
-)  # fmt: skip
-
-AUXILIARIES = word_set(
-    "is are was were has have had does do did can could will would may might must shall should"
-)
 # Numbers in square brackets after one of these are a value, not a citation.
 BEFORE_VALUES = word_set(
     """
@@ -67,6 +83,7 @@ BEFORE_SUBJECTS = word_set("""
     and but or so if when whenever while because since that what where why how who which whether
     unless until once before after although though as then now maybe perhaps well yes no think
     thought know knew said say says hope guess mean believe heard suppose assume sure glad
+    told promise wish realise realize understand
 """)
 BEFORE_VERBS = word_set("""
     also always never often still just only already sometimes usually even now rather then too
@@ -85,7 +102,13 @@ FLAG_WORDS = dict.fromkeys(word_set("yes true ✓ ✔ ✔️ ✅"), True) | dict
 # The first word of a key, and how its true and false are said.
 FLAG_VERBS = {
     "is": ("is", "is not"), "was": ("was", "was not"), "has": ("has", "does not have"),
-    "can": ("can", "cannot"),
+    "can": ("can", "cannot"), "will": ("will", "will not"), "should": ("should", "should not"),
 }  # fmt: skip
+# At the start of a key these are verbs, though they can be plural nouns.
+VERBS_IN_KEYS = word_set("offers supports needs uses ships takes likes works")
+# As the last word of a key, these are said of the words before them, as participles are.
+PREDICATES = word_set("available present mandatory optional")
+# Nouns for what a record is, not has.
+STATE_NOUNS = word_set("member admin vip smoker student resident citizen veteran default")
 # A key that starts with one of these is something that a record is, not has.
 STATE_OPENERS = word_set("in on at for under out good open by")

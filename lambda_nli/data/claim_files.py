@@ -1,5 +1,6 @@
 """The reader of claim files: a document, a claim about it, and whether it is supported."""
 
+import ast
 import json
 import logging
 from collections import Counter
@@ -22,7 +23,7 @@ from lambda_nli.data.labels import (
     UnknownLabelError,
 )
 from lambda_nli.data.names import plain_name
-from lambda_nli.data.pairs import BadRowError, SkipReason
+from lambda_nli.data.pairs import BadRowError, SkipReason, is_missing, kind_name
 from lambda_nli.data.rows import read_rows
 from lambda_nli.errors import InputError
 
@@ -42,6 +43,7 @@ _TRUTH_VALUES = (
 )
 _UNSUPPORTED = ("unsupported", "notsupported", "notfound")
 _ROWS_THAT_TELL = 20
+_LONGEST_PYTHON_LIST = 500_000  # its syntax tree may take hundreds of bytes a character
 _SPANS_USAGE = "the spans must be a list of [start, end], offsets of characters in the claim"
 
 
@@ -181,7 +183,7 @@ class ClaimFile:
             claim,
             two_way(label),
             line,
-            "" if kind is None else str(kind),
+            kind_name(kind),
             question if question.strip() else None,
             _spans(spans, claim),
             label,
@@ -204,13 +206,13 @@ def _text(value: object, role: str) -> str:
     """A short answer may be a number."""
     if isinstance(value, bool | list | dict):
         raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
-    return "" if value is None else str(value)
+    return "" if is_missing(value) else str(value)
 
 
 def _document(value: object) -> str | tuple[str, ...]:
     """A record is read as its JSON."""
     if isinstance(value, str) and value.startswith("["):  # chunks, as a table's cell holds them
-        chunks = _from_json(value)
+        chunks = _from_cell(value)
         value = chunks if isinstance(chunks, list) and _are_texts(chunks) else value
     if isinstance(value, list) and _are_texts(value):
         return tuple(value)
@@ -224,15 +226,16 @@ def _are_texts(values: list[object]) -> bool:
 
 
 def _spans(value: object, claim: str) -> tuple[tuple[int, int], ...] | None:
-    if value is None or (isinstance(value, str) and not value.strip()):
+    if is_missing(value) or (isinstance(value, str) and not value.strip()):
         return None
-    listed = _from_json(value) if isinstance(value, str) else value
+    listed = _from_cell(value) if isinstance(value, str) else value
     if not isinstance(listed, list):
         raise BadRowError(_SPANS_USAGE)
     spans = []
     for span in listed:
         match span:
-            case [int(start), int(end)] | {"start": int(start), "end": int(end)}:
+            case [first, last] | {"start": first, "end": last}:
+                start, end = _offset(first), _offset(last)
                 if not 0 <= start <= end <= len(claim):
                     cause = f"is not within the claim's {len(claim):,} characters"
                     raise BadRowError(f"the span [{start}, {end}] {cause}")
@@ -242,8 +245,21 @@ def _spans(value: object, claim: str) -> tuple[tuple[int, int], ...] | None:
     return tuple(spans)
 
 
-def _from_json(text: str) -> object:
+def _offset(value: object) -> int:
+    """An export may have 12.0 or "12" for 12."""
     try:
+        return int(str(value).removesuffix(".0"))
+    except ValueError:
+        raise BadRowError(_SPANS_USAGE) from None
+
+
+def _from_cell(text: str) -> object:
+    """JSON, or a list as pandas writes it. None for any other text."""
+    with suppress(ValueError, RecursionError):
         return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
+    if len(text) <= _LONGEST_PYTHON_LIST:
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            # Python would join NumPy's ['a' 'b'] into one string.
+            if repr(value := ast.literal_eval(text)) == text:
+                return value
+    return None

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -39,9 +39,13 @@ _decode_line = json.JSONDecoder(strict=False, object_pairs_hook=_as_object).deco
 _decode_value = json.JSONDecoder(object_pairs_hook=_as_object).raw_decode
 
 
-def is_json(head: Sequence[str]) -> bool:
-    """Judged on two lines, so that a broken first line is reported as broken JSON."""
-    return any(_JSON_START.match(line) for line in _first_two(head))
+def is_json(head: Sequence[str], is_header: Callable[[str], bool]) -> bool:
+    """Judged on two lines, so that a broken first line is reported as broken JSON.
+
+    Under a header, the second is a table's row whose first cell holds JSON.
+    """
+    first, second = _first_two(head)
+    return bool(_JSON_START.match(first) or (_JSON_START.match(second) and not is_header(first)))
 
 
 def json_rows(

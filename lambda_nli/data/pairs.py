@@ -35,7 +35,7 @@ class Pair:
 
     @property
     def kind(self) -> str:
-        return str(self.fields.get("kind") or "")
+        return kind_name(self.fields.get("kind"))
 
 
 class SkipReason(StrEnum):
@@ -79,10 +79,19 @@ def pair_from_record(
     return Pair(premise, hypothesis, label, line, fields)
 
 
+def is_missing(value: object) -> bool:
+    return value is None or value != value  # pandas writes an empty cell as NaN
+
+
+def kind_name(value: object) -> str:
+    """Kinds that look equal are one kind."""
+    return "" if is_missing(value) else unicodedata.normalize("NFC", " ".join(str(value).split()))
+
+
 def clean_sentence(value: object, role: str) -> str:
     """The text with single spaces and composed accents, so that equal words compare equal."""
     if not isinstance(value, str):
-        if value is None or value != value:  # pandas writes an empty cell as NaN
+        if is_missing(value):
             raise BadRowError(f"the {role} is empty", SkipReason.EMPTY_SENTENCE)
         raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
     if not value.isascii():

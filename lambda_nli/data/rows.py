@@ -13,7 +13,7 @@ from lambda_nli.data.headers import Header
 from lambda_nli.data.json_rows import is_json, json_rows
 from lambda_nli.data.parquet_rows import parquet_rows
 from lambda_nli.data.row_limits import MAX_ROW_CHARS
-from lambda_nli.data.table_rows import table_rows
+from lambda_nli.data.table_rows import is_header_line, table_rows
 from lambda_nli.data.workbook_rows import workbook_rows
 from lambda_nli.errors import InputError
 from lambda_nli.files.binary_formats import PARQUET, WORKBOOK
@@ -66,7 +66,7 @@ def _text_rows(name: str, pieces: Iterator[str], header: Header) -> Iterator[tup
     if not any(map(str.strip, head)):
         raise InputError(name, None, "is empty")
     pieces = chain(start, pieces)
-    if is_json(head):
+    if is_json(head, lambda line: is_header_line(line, header)):
         return json_rows(name, head, pieces, header)
     return table_rows(name, head, whole_lines(pieces, name, MAX_ROW_CHARS), header)
 

@@ -40,6 +40,11 @@ def table_rows(
     return named_rows(rows, layout.names, header)
 
 
+def is_header_line(line: str, header: Header) -> bool:
+    splits = (split_line(line, separator) for separator in _SEPARATORS)
+    return any(header.find(tuple(map(str.strip, cells))) for cells in splits)
+
+
 def _separators(head: Sequence[str]) -> tuple[tuple[str, ...], int]:
     """The separators to try, and the lines taken by Excel's `sep=` hint."""
     hint = head[0].strip('" ')

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from lambda_nli.data.claim_files import ClaimFile, LabelledClaim
-from lambda_nli.data.pairs import SkipReason
+from lambda_nli.data.pairs import Pair, SkipReason
 from lambda_nli.errors import InputError
 
 ROW = {"document": "The pool opens in May.", "claim": "It opens in June.", "supported": False}
@@ -48,6 +48,42 @@ def test_a_table_gives_the_same_claims_to_the_character(file_of, tmp_path):
         csv.writer(file).writerows([rows[0], *cells])
     from_table = [replace(claim, line=0) for claim in ClaimFile(tmp_path / "claims.csv")]
     assert from_table == [replace(claim, line=0) for claim in file_of(*rows)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "document"),
+    [
+        ('{"lanes": 6}', '{"lanes": 6}'),
+        ("[[1, 2]]", "[[1, 2]]"),
+        ('["One.", "Two."]', ("One.", "Two.")),
+        (repr(["One.", "It's two."]), ("One.", "It's two.")),
+        ("['One.' 'Two.']", "['One.' 'Two.']"),
+        ("[1] A note.", "[1] A note."),
+    ],
+)
+def test_a_tables_first_cell_may_hold_a_record_or_a_list(tmp_path, cell, document):
+    path = tmp_path / "claims.tsv"
+    path.write_text(f"document\tclaim\tsupported\n{cell}\tIt has six lanes.\tyes\n")
+    assert [claim.document for claim in ClaimFile(path)] == [document]
+
+
+@pytest.mark.parametrize(
+    "spans", [[[3.0, 8.0]], [["3", "8"]], "[(3, 8)]", "[{'start': 3, 'end': 8}]"]
+)
+def test_spans_are_read_as_exports_write_them(file_of, spans):
+    assert [claim.spans for claim in file_of(ROW | {"spans": spans})] == [((3, 8),)]
+
+
+def test_nan_is_an_empty_cell(file_of):
+    [claim] = file_of(ROW | dict.fromkeys(["claim", "kind", "question", "spans"], float("nan")))
+    assert (claim.claim, claim.kind, claim.question, claim.spans) == ("", "", None, None)
+
+
+def test_kinds_that_look_equal_are_one_kind_of_claim_and_of_pair(file_of):
+    kinds = ["café", " café ", "cafe\u0301", 0, None, float("nan")]
+    expected = ["café", "café", "café", "0", "", ""]
+    assert [claim.kind for claim in file_of(*(ROW | {"kind": k} for k in kinds))] == expected
+    assert [Pair("A.", "B.", fields={"kind": kind}).kind for kind in kinds] == expected
 
 
 def test_a_record_is_its_json_a_number_is_text_and_an_empty_text_is_kept(file_of):

@@ -88,7 +88,7 @@ class _Gold:
         self.documents = np.array(list(map(zlib.crc32, texts)))
         kinds = defaultdict(list)
         for place, row in enumerate(self.rows):
-            kinds[" ".join(row.kind.split()) or "(no kind)"].append(place)
+            kinds[row.kind or "(no kind)"].append(place)
         self.kinds = dict(sorted(kinds.items())) if any(row.kind for row in self.rows) else {}
 
     def name(self, label: str) -> str:

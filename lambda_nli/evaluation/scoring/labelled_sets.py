@@ -34,7 +34,7 @@ def read_sets(files: Files, **options: Any) -> list[LabelledSet]:
         raise LambdaNliError("name at least one file to score")
     if not all(isinstance(each, str | PathLike) for each in given):
         raise LambdaNliError("give the labelled rows as the path of a file, or a list of paths")
-    texts = list(map(fspath, given))
+    texts = [fspath(each) for each in given]
     paths = [find_pair_file(text).expanduser() for text in texts]
     for path, uses in Counter(path.resolve() for path in paths).items():
         if uses > 1:

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT
 from lambda_nli.evaluation.answers import Answer, two_way_answer
@@ -18,6 +16,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def overlap_answer(row: LabelledClaim) -> Answer:
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
+
     known = set(map(_folded, _WORD.findall(row.document_text)))
     words = [w for w in _WORD.finditer(row.claim) if _folded(w[0]) not in ENGLISH_STOP_WORDS]
     new = tuple(word.span() for word in words if _folded(word[0]) not in known)

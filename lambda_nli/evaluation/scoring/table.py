@@ -70,7 +70,7 @@ def _tables(file: FileScore) -> Iterator[Cells]:
     figures[1][0] += f", {len(file.labels)} labels" * file.are_pairs
     spans = [model.spans for model in file.models.values()]
     for key, title in _SPAN_TITLES.items() if any(spans) else ():
-        figures.append([title, *(_points(each and getattr(each, key)) for each in spans)])
+        figures.append([title, *(_points(getattr(each, key, None)) for each in spans)])
     yield figures
     for name, model in file.models.items():
         yield _confusion(name, model)

@@ -50,6 +50,7 @@ DEV = [
     "hypothesis",
     "mypy>=2.5,<2.6",
     "openpyxl",
+    "pillow>=10",
     "pytest",
     "pytest-xdist>=3.8",
     "ruff>=0.17,<0.18",
@@ -105,9 +106,9 @@ setup(
         "onnxruntime>=1.20",
         "packaging",
         "penman",
-        "pillow>=10",
         "platformdirs",
         "pooch>=1.8",
+        "py3langid",
         "python-calamine",
         "requests",
         "scikit-learn",
@@ -115,6 +116,7 @@ setup(
         "snowballstemmer",
         "text2num>=3.1,<4",
         "tqdm",
+        "urllib3>=2",  # the first that notices a download cut short
     ],
     extras_require={
         "accurate": ACCURATE,

@@ -8,7 +8,7 @@ from records import RESULTS
 
 Row = Sequence[str]
 
-_MODELS = {"fast": "`fast`", "accurate": "`accurate`", "peer": "peer"}
+_MODELS = {"fast": "`fast`", "accurate": "`accurate`", "peer": "`nli-deberta-v3-xsmall`"}
 _ORDINARY_SETS = {
     "snli:test": "SNLI test",
     "mnli:dev_matched": "MNLI matched",
@@ -83,12 +83,12 @@ def ready_accuracy() -> str:
     rows.append(["calibration error: SNLI; MNLI matched; SICK", *errors])
     gaps = (column["mnli:dev_matched"] for column in columns[1:-1])
     cells = [f"{100 * gap['minus_peer']:+.1f} ± {_points(gap['standard_error'])}" for gap in gaps]
-    rows.append(["MNLI matched minus the peer's, ± standard error", "", *cells, ""])
+    rows.append(["MNLI matched minus the baseline's, ± standard error", "", *cells, ""])
     return _markdown(["", "`fast`, whole sets", *_MODELS.values()], rows)
 
 
 def ready_speed() -> str:
-    titles = _MODELS | {"peer": "peer, PyTorch", "peer_int8": "peer, ONNX int8"}
+    titles = _MODELS | {"peer": "baseline, PyTorch", "peer_int8": "baseline, ONNX int8"}
     speeds = [_result("ready_speed")["models"][model] for model in titles]
     memory = [_result(f"ready_memory_{model}")["runs"] for model in ("fast", "accurate")]
     sizes = "; ".join(f"{run['pairs']:,}" for run in memory[0])

@@ -20,7 +20,8 @@ class TableError(Exception):
 
 
 def pages() -> list[Path]:
-    patterns = ("README.md", "CONTRIBUTING.md", "docs/*.md", "lambda_nli/ready/*/README.md")
+    top = ("README.md", "CHANGELOG.md", "CONTRIBUTING.md")
+    patterns = (*top, "docs/*.md", "lambda_nli/ready/*/README.md")
     return [page for pattern in patterns for page in sorted(ROOT.glob(pattern))]
 
 

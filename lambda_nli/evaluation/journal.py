@@ -69,5 +69,5 @@ class Journal:
         except OSError as error:
             raise LambdaNliError(
                 f"cannot write {self.path}: {error.strerror}. "
-                "The answers so far are kept, and the same command will go on from them"
+                "The answers so far are kept, and the same command will resume"
             ) from None

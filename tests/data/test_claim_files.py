@@ -27,7 +27,14 @@ def test_every_column_is_read(file_of):
     [claim] = file_of(row | {"spans": [[12, 16], {"start": 0, "end": 2}]})
     spans = ((12, 16), (0, 2))
     assert claim == LabelledClaim(
-        ("One.", "Two."), ROW["claim"], "not_entailment", 1, "date", "When?", spans
+        ("One.", "Two."),
+        ROW["claim"],
+        "not_entailment",
+        1,
+        "date",
+        "When?",
+        spans,
+        "not_entailment",
     )
 
 

@@ -25,7 +25,7 @@ __all__ = ["GENERATORS", "RULES_VERSION", "Manifest", "Source", "generate", "loa
 logger = logging.getLogger(__name__)
 
 # Raise this when the same corpora and seed would give other pairs: caches are keyed by it.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 # Each module follows `templates.Generator`, and is imported only when it is used.
 GENERATORS = {

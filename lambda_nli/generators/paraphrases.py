@@ -14,6 +14,7 @@ from lambda_nli.data.pairs import Pair
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.derived_sets import Origin, SourceFiles, source_pairs, write_set
 from lambda_nli.generators.fillers import Fillers
+from lambda_nli.generators.full_stops import ends_with_an_abbreviation
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
 from lambda_nli.generators.pair_store import Row
@@ -24,7 +25,7 @@ from lambda_nli.text.english.numbers import SPELLED, VALUE_OF_WORD
 from lambda_nli.text.english.symmetry import EITHER_ORDER
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 _MAX_PREMISE_CHARS = 220
 _RESPELLED_SHARE = 0.25
@@ -90,7 +91,10 @@ def _is_exact(mention: Mention, sentence: SentenceWithMentions) -> bool:
     before = re.findall(r"[\w~<>]+", sentence.text[: mention.start].lower())[-2:]
     is_open = sentence.text[mention.end :].startswith((" or ", " to ", "+", "-"))
     if mention.sort is Sort.NAME:
-        return len(mention.text) > 2 and mention.text.lower() not in FUNCTION_WORDS
+        # Another name would strand the stop of "Acme Inc." in mid-sentence.
+        owns_a_stop = ends_with_an_abbreviation(sentence.text[: mention.end + 1])
+        is_a_name = len(mention.text) > 2 and mention.text.lower() not in FUNCTION_WORDS
+        return is_a_name and not owns_a_stop
     return BOUNDS.isdisjoint(before) and not is_open
 
 

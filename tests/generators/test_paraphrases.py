@@ -42,3 +42,7 @@ def test_a_bound_is_left_alone():
 def test_two_names_trade_places_only_where_their_order_matters(premise, hypothesis, trades):
     traded = [pair[:2] for pair in edits(premise, hypothesis) if pair[2].name == "traded"]
     assert traded == [("Tom lost the case to Ada.", hypothesis)] * trades
+
+
+def test_a_name_that_ends_with_its_own_stop_is_left_alone():
+    assert edits("Zentrix Inc. shut the mill.", "The mill was shut by Zentrix Inc.") == []

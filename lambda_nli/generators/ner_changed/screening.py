@@ -16,7 +16,8 @@ MIN_WORDS, MAX_WORDS = 3, 45
 
 _UNTIDY = re.compile(
     r"""[^\w\s.,;:'’"“”()%$£€&/–—-] | _ | \.\s?\. | :\s?[-()/] | www\. | \s['’]\s | ,\s?[,.]
-    | \d,\d\d,\d | \d-[A-Z][a-z]{2}\b | \b[A-Z][a-z]{2}-\d | \w{30}""",
+    | \d,\d\d,\d | \d-[A-Z][a-z]{2}\b | \b[A-Z][a-z]{2}-\d | \w{30}
+    | \d[\s-](?:st|nd|rd|th|s)\b  # "72 th" and "1990 s" are one word, split by a tokeniser""",
     re.VERBOSE,
 )
 _PERSONAL_OR_STRAY = re.compile("(?i:i|we|you|my|our|your|me)|[b-z]")

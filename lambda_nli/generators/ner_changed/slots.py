@@ -48,6 +48,8 @@ def _plain_words(sentence: AnnotatedSentence) -> Words:
         Word(text, tag, index > 0 and not spaces[index - 1], in_entity=index in named)
         for index, (text, tag) in enumerate(zip(sentence.words, tags, strict=True))
     ]
-    if words[-1].text == "." and words[-2].text.endswith("."):
-        words[-1] = replace(words[-1], text="")  # "in the U.S." needs no second stop
+    last = len(words) - 1 - (words[-1].text in ('"', "”"))
+    if words[last].text.endswith(".") and words[last].text != ".":
+        # The sentence needs a stop of its own once its final "Inc." is replaced or moved.
+        words.insert(last + 1, Word(".", "." if sentence.tags else "", glued=True))
     return tuple(words)

@@ -86,6 +86,8 @@ def render(words: Sequence[Word], values: Values) -> str:
         text = word.text
         if text == "'s" and words[index - 1].is_a({SlotType.ORGANISATION}) and parts[-1][-1] == "s":
             text = "'"  # Okafor Foods'
+        if text == "." and parts and parts[-1].endswith("."):
+            continue  # "in the U.S." needs no second stop
         if word.slot:
             text = values.get(word.slot, text)
             if parts and parts[-1] in (" a", " an", " A", " An"):

@@ -12,7 +12,7 @@ from lambda_nli.generators.passages.schemes import SCHEMES, Scheme
 from lambda_nli.generators.splits import Split
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 SIZES = {Split.TRAIN: 60_000, Split.DEV: 3_000, Split.TEST: 5_000}
 
 # The shares of premises by their sentences. A few have one, since `verify` asks about those too.

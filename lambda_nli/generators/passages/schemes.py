@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from lambda_nli.generators.derived_sets import Origin
+from lambda_nli.generators.full_stops import without_full_stop
 from lambda_nli.generators.kinds import Kind, Label
 from lambda_nli.generators.mentions import Mention, SentenceWithMentions, Sort
 from lambda_nli.generators.name_lists import Gender, gender_of
@@ -100,7 +101,8 @@ def joined(pool: Pool, label: Label) -> Draft:
         raise NoFitError
     claims = [first.hypothesis, second.hypothesis]
     pool.rng.shuffle(claims)
-    claim = f"{claims[0].text[:-1]}{pool.rng.choice((', and', ' and'))} {claims[1].as_clause}"
+    opening = without_full_stop(claims[0].text)
+    claim = f"{opening}{pool.rng.choice((', and', ' and'))} {claims[1].as_clause}"
     return Draft([first.premise.text, second.premise.text], claim, first, 2)
 
 
@@ -124,7 +126,8 @@ def joined_deeds(pool: Pool, label: Label) -> Draft:
     follows = second.premise.text
     if pool.rng.random() < 0.6:
         follows = _with_pronoun(second.premise, first.premise)
-    claim = f"{first.hypothesis.text[:-1]} and{second.hypothesis.text.removeprefix(subject)}"
+    opening = without_full_stop(first.hypothesis.text)
+    claim = f"{opening} and{second.hypothesis.text.removeprefix(subject)}"
     return Draft([f"{first.premise.text} {follows}"], claim, example, 2)
 
 

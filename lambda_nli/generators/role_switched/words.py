@@ -41,6 +41,7 @@ _UNUSABLE = (
     | REFLEXIVES
     | NEGATIVE_POLARITY_ITEMS
     | word_set("u ur ya each other neither nor etc more now one ones too")
+    | word_set("st nd rd th")  # what a tokeniser splits off an ordinal
 )
 _PEOPLE = PERSONAL_PRONOUNS | PRONOUNS_FOR_PEOPLE | COMMON_PERSON_NOUNS
 _PARTY_NOUNS = _PEOPLE | COMMON_GROUP_NOUNS

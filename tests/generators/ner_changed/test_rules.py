@@ -361,3 +361,21 @@ def test_any_sentence_gives_pairs_that_differ_unless_they_are_copies(sentences, 
         if template(annotated):
             for pair in pairs(annotated, seed, controls=seed % 3 > 0):
                 assert (pair.premise == pair.hypothesis) == (pair.kind.name == "copy")
+
+
+@given(seed=seeds, controls=st.booleans())
+def test_a_sentence_ends_with_one_stop_whatever_becomes_of_its_abbreviation(seed, controls):
+    words = ("They", "sold", "40", "looms", "to", "Zentrix", "Inc.")
+    tags = ("PRP", "VBD", "CD", "NNS", "TO", "NNP", "NNP")
+    made = template_of(
+        AnnotatedSentence(words, (Entity(5, 7, EntityType.ORGANISATION),), tags=tags)
+    )
+    assert render(made.words, {}) == "They sold 40 looms to Zentrix Inc."
+    for pair in made.pairs(Fillers(Split.TRAIN, random.Random(seed)), controls):
+        assert all(re.search(r"\w\.$", text) for text in (pair.premise, pair.hypothesis))
+
+
+@pytest.mark.parametrize("split_word", ["72/CD th/NN", "3/CD rd/NN", "21/CD st/NN", "1990/CD s/NN"])
+def test_a_number_that_was_split_from_its_ending_makes_no_template(split_word):
+    assert template(f"{ANA} led/VBD the/DT 72nd/JJ unit/NN")
+    assert template(f"{ANA} led/VBD the/DT {split_word} unit/NN") is None

@@ -46,11 +46,13 @@ PARQUET = ["pyarrow>=15"]
 DEV = [
     *DOCUMENTS,
     *PARQUET,
+    "babel>=2.19,<2.20",  # with Pint, it writes and checks the table of units
     "build",
     "hypothesis",
     "mypy>=2.5,<2.6",
     "openpyxl",
     "pillow>=10",
+    "pint",
     "pytest",
     "pytest-xdist>=3.8",
     "ruff>=0.17,<0.18",
@@ -91,7 +93,15 @@ setup(
     python_requires=">=3.11.4",  # the first with tarfile's extraction filters
     packages=find_packages(include=["lambda_nli*"]),
     package_data={
-        "lambda_nli": ["py.typed", "ready/**/*", "**/*.jsonl", "**/*.txt", "**/*.jinja", "**/*.css"]
+        "lambda_nli": [
+            "py.typed",
+            "ready/**/*",
+            "**/*.jsonl",
+            "**/*.txt",
+            "**/*.jinja",
+            "**/*.css",
+            "**/unit_table.json",
+        ]
     },
     install_requires=[
         "charset-normalizer",

@@ -44,6 +44,9 @@ class TransformerClassifier(PairClassifier):
     fates : `bool`, optional (default = `False`)
         Adds match-flag embeddings: whether the other sentence has a token's word, with the same
         neighbours, and in the same order.
+    relations : `bool`, optional (default = `False`)
+        Adds an embedding of how a token's quantity stands to the other sentence's: equal, follows,
+        conflicts and so on. Quantities that are equal or follow also count as a match for λ.
     adapter_rank : `int`, optional
         Freezes the pretrained weights, and trains LoRA adapters of this rank. Only what is trained
         is stored.
@@ -75,11 +78,12 @@ class TransformerClassifier(PairClassifier):
         rehearsal_weight: float = 0.0,
         dropout: float | None = None,
         label_order: list[str] | None = None,
+        relations: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
         self.source = self._source(pretrained, needs_weights=adapter_rank is not None)
-        additions = Additions(match_weight, fates, adapter_rank, top_layers)
+        additions = Additions(match_weight, fates, adapter_rank, top_layers, relations)
         self.network, labels = building.build_network(
             self.source, additions, self.labels, label_order
         )

@@ -14,7 +14,7 @@ from lambda_nli.errors import InputError
 from lambda_nli.files.model_archives import ARCHIVE_FILE, leads_outside
 
 FORMAT = "lambda-nli model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # 2 added "relations", and is written only for a model that reads them
 SETTINGS_FILE = "model.json"
 GRAPH_FILE = "model.onnx"
 WEIGHTS_FILE = "weights.safetensors"
@@ -34,11 +34,17 @@ def write_settings(folder: Path, settings: Mapping[str, Any]) -> dict[str, Any]:
         for path in paths
         if path != folder / SETTINGS_FILE
     }
-    record = {"format": FORMAT, "format_version": FORMAT_VERSION, "temperature": 1.0}
+    version = FORMAT_VERSION if reads_relations(settings) else 1
+    record = {"format": FORMAT, "format_version": version, "temperature": 1.0}
     record |= {**settings, "files": files}
     text = json.dumps(record, indent=2) + "\n"
     (folder / SETTINGS_FILE).write_text(text, encoding="utf-8", newline="\n")
     return record
+
+
+def reads_relations(settings: Mapping[str, Any]) -> bool:
+    """Whether the model's graph takes the relations between quantities."""
+    return settings.get("relations") is True
 
 
 def digest(settings: Mapping[str, Any]) -> str:
@@ -121,7 +127,7 @@ def _parse(folder: Path) -> dict[str, Any]:
 def _first_bad_key(settings: Mapping[str, Any]) -> str | None:
     labels, temperature, files = map(settings.get, ("labels", "temperature", "files"))
     sound = {
-        "format_version": settings.get("format_version") == FORMAT_VERSION,
+        "format_version": settings.get("format_version") in range(1, FORMAT_VERSION + 1),
         "engine": settings.get("engine") in _ENGINES,
         "labels": isinstance(labels, list)
         and all(label in LABELS for label in labels)

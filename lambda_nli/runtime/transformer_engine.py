@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.engine import AttentionMaps, TextPair
+from lambda_nli.runtime.folders import reads_relations
 from lambda_nli.runtime.sessions import MAPS, open_int8_session
 from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
 
@@ -26,7 +27,7 @@ class TransformerEngine:
         self.labels: tuple[str, ...] = tuple(settings["labels"])
         self._threads = min(threads, _MAX_THREADS)
         tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
-        self._cutter = PieceCutter(tokenizer, settings["max_pieces"])
+        self._cutter = PieceCutter(tokenizer, settings["max_pieces"], reads_relations(settings))
         self._session = open_int8_session(folder)
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:

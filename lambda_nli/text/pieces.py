@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.text.features import WordFeatures, match_ids, word_features
+from lambda_nli.text.quantities.pairing import quantity_ids
+from lambda_nli.text.quantities.reading import read_quantities
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -33,6 +35,8 @@ class Column(IntEnum):
     VALUE = 3
     SHAPE = 4
     FATE = 5
+    RELATION = 6  # this and the next are absent for a model that reads no relations
+    LINK = 7
 
 
 class Fate(IntFlag):
@@ -55,13 +59,18 @@ class PairTooLongError(LambdaNliError):
     """The pair has more word pieces than the encoder has positions."""
 
 
+def column_count(relations: bool) -> int:
+    return len(Column) if relations else Column.RELATION.value
+
+
 class PieceCutter:
-    def __init__(self, tokenizer: "Tokenizer", max_pieces: int) -> None:
+    def __init__(self, tokenizer: "Tokenizer", max_pieces: int, relations: bool = True) -> None:
         tokenizer.no_truncation()
         tokenizer.no_padding()
         tokenizer.encode_special_tokens = True  # a "[SEP]" in a sentence is only text
         self.tokenizer = tokenizer
         self.max_pieces = max_pieces
+        self._relations = relations
 
     def fits(self, premise: str, hypothesis: str) -> bool:
         return len(self.tokenizer.encode(premise, hypothesis)) <= self.max_pieces
@@ -73,7 +82,7 @@ class PieceCutter:
                 f"the pair has {len(encoding):,} word pieces; "
                 f"this model's limit is {self.max_pieces:,}"
             )
-        table = np.zeros((len(encoding), len(Column)), dtype=np.int32)
+        table = np.zeros((len(encoding), column_count(self._relations)), dtype=np.int32)
         table[:, Column.PIECE] = encoding.ids
         table[:, Column.TYPE] = encoding.type_ids
         table[:, Column.SIDE] = [
@@ -84,6 +93,12 @@ class PieceCutter:
         starts = [start for start, _ in encoding.offsets]
         sentences = word_features(premise), word_features(hypothesis)
         values = match_ids(sentences[0].values, sentences[1].values)
+        by_quantity: Sequence[Sequence[Sequence[int]]] = [(), ()]
+        if self._relations:
+            lengths = len(sentences[0].words), len(sentences[1].words)
+            by_quantity = quantity_ids(
+                read_quantities(premise), read_quantities(hypothesis), lengths
+            )
         for number, sentence in enumerate(sentences):
             if not sentence.words:
                 continue
@@ -93,6 +108,7 @@ class PieceCutter:
                 values[number],
                 list(sentence.shapes),
                 fates(values[number], values[~number]),
+                *map(list, by_quantity[number]),
             ]
             table[rows, Column.VALUE :] = np.array(by_word).T[words]
             word_of_piece[rows] = words

@@ -11,6 +11,8 @@ from torch import Tensor
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.modules.word_embedder import WordVectorEmbedder
 
+_RELATIONS = ".fates.relation.weight"
+
 
 @TrainerCallback.register("start_weights")
 class LoadInitialWeights(TrainerCallback):
@@ -47,6 +49,8 @@ def _load(model: torch.nn.Module, stored: dict[str, Tensor]) -> None:
         if isinstance(module, WordVectorEmbedder) and key in stored and key in own:
             # New words come last, and keep the pretrained vectors that they were built with.
             stored[key] = torch.cat([stored[key].to(own[key]), own[key][len(stored[key]) :]])
+    # The relations may be turned on in a model that was trained without. They start at zero.
+    stored |= {key: own[key] for key in own.keys() - stored.keys() if key.endswith(_RELATIONS)}
     resized = [key for key in own if key in stored and stored[key].shape != own[key].shape]
     if resized and len(stored[resized[-1]]) == 2 and len(own[resized[-1]]) == 3:
         raise LambdaNliError(

@@ -78,7 +78,7 @@ def test_a_spoilt_folder_is_refused(copy, name, spoil, message):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format_version": 2, "engine": "new"}, "format version 2; upgrade"),
+        ({"format_version": 3, "engine": "new"}, "format version 3; upgrade"),
         ({"temperature": 0}, '"temperature" is missing or wrong'),
         ({"labels": ["yes", "no"]}, '"labels" is missing or wrong'),
         ({"files": {}}, '"files" is missing or wrong'),

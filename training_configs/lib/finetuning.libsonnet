@@ -27,12 +27,20 @@ local ours(start) =
     },
   };
 
+// The new embedding starts at zero, so it needs a higher rate.
+local with_relations(model) = model {
+  model+: { relations: true },
+  trainer+: { optimizer+: { parameter_groups: [[['\\.fates\\.relation\\.'], { lr: 3e-3 }]] } },
+};
+
 {
-  trained(name)::
+  // `relations` turns the relations between quantities on, in a model that may lack them.
+  trained(name, relations=false)::
     local start = std.parseJson(std.native('describe_start')(name));
     local model =
-      if 'model' in start then ours(start)
-      else if start.takes_lambda then transformers.lambda_transformer(start.pretrained)
+      if 'model' in start then (if relations then with_relations(ours(start)) else ours(start))
+      else if start.takes_lambda then transformers.lambda_transformer(start.pretrained, relations=relations)
+      else if relations then error 'relations need a BERT, RoBERTa or DeBERTa-v3 model'
       else transformers.bert(start.pretrained) { trainer+: { optimizer+: { lr: 2e-5 } } };
     model {
       batch_size: 16,

@@ -39,11 +39,13 @@ local transformer(pretrained, settings) = sizes {
     adapter_rank=16,
     top_layers=8,
     rehearsal_weight=0,
+    relations=false,
   )::
     local adapters_only = adapter_rank != null;
     transformer(pretrained, {
       match_weight: match_weight,
       fates: fates,
+      [if relations then 'relations']: true,
       adapter_rank: adapter_rank,
       top_layers: top_layers,
       rehearsal_weight: rehearsal_weight,
@@ -52,7 +54,7 @@ local transformer(pretrained, settings) = sizes {
       [if adapters_only then 'batch_size']: 16,
       trainer+: (if adapters_only then schedule(1, 6e-4, 30) else {}) + {
         // The gates and the match-flag embeddings (`fates`) start at zero, so they need a higher rate.
-        [if match_weight != null || fates then 'optimizer']+: {
+        [if match_weight != null || fates || relations then 'optimizer']+: {
           parameter_groups: [[['^network\\.(gates|fates)\\.'], { lr: 3e-3 }]],
         },
       },

@@ -14,6 +14,7 @@ from lambda_nli.modules.transformer import adapters, checkpoints
 from lambda_nli.modules.transformer.families import Bert, family_of
 from lambda_nli.modules.transformer.gate import HeadGate
 from lambda_nli.text.pieces import Column, Fate, Side
+from lambda_nli.text.quantities.relations import Relation
 from lambda_nli.text.shapes import Shape
 
 _MASKED = -1e9
@@ -28,6 +29,7 @@ class Additions:
     fates: bool = False
     adapter_rank: int | None = None
     top_layers: int | None = None
+    relations: bool = False
 
     def __post_init__(self) -> None:
         for name in ("match_weight", "adapter_rank", "top_layers"):
@@ -56,6 +58,7 @@ class _Pair(NamedTuple):
     symbolic: Tensor  # likewise: w · match
     sided_shapes: Tensor  # (batch, pieces)
     sided_fates: Tensor
+    sided_relations: Tensor
     length: int  # kept, so that a traced graph asks for it once
 
     def rows(self, chosen: Tensor) -> "_Pair":
@@ -105,10 +108,12 @@ class LambdaTransformer(nn.Module):
             # The head reads only the first piece, so a gate in the last layer would be idle.
             for number in range(self._first_layer, depth - 1):
                 self.gates[str(number)] = HeadGate(width, family.heads)
-        if self.additions.fates:
-            for name, rows in (("order", _FATES), ("shape", 2 * len(Shape))):
-                zeros = torch.zeros(len(Side) * rows, width)
-                self.fates[name] = nn.Embedding.from_pretrained(zeros, freeze=False)
+        flags = {"order": _FATES, "shape": 2 * len(Shape)} if self.additions.fates else {}
+        if self.additions.relations:
+            flags["relation"] = len(Relation)
+        for name, rows in flags.items():
+            zeros = torch.zeros(len(Side) * rows, width)
+            self.fates[name] = nn.Embedding.from_pretrained(zeros, freeze=False)
 
     def forward(self, pieces: Tensor, scores: list[LayerScores] | None = None) -> Tensor:
         """Logits for (batch, pieces, Column). `scores` receives those of the upper layers."""
@@ -139,12 +144,19 @@ class LambdaTransformer(nn.Module):
         sides, values = pieces[..., Column.SIDE], pieces[..., Column.VALUE]
         across = sides.unsqueeze(2) + sides.unsqueeze(1) == int(Side.PREMISE + Side.HYPOTHESIS)
         matches = (values.unsqueeze(2) == values.unsqueeze(1)) & across
+        relations = sides * len(Relation)
+        if self.additions.relations:
+            relations = relations + pieces[..., Column.RELATION]
+            links = pieces[..., Column.LINK]
+            is_linked = (links.unsqueeze(2) == links.unsqueeze(1)) & (links != 0).unsqueeze(1)
+            matches = matches | (is_linked & across)
         return _Pair(
             padding=(sides == Side.PADDING.value)[:, None, None].float() * _MASKED,
             across=across.unsqueeze(1).float(),
             symbolic=matches.unsqueeze(1).float() * (self.additions.match_weight or 0.0),
             sided_shapes=sides * len(Shape) + pieces[..., Column.SHAPE],
             sided_fates=sides * _FATES + pieces[..., Column.FATE],
+            sided_relations=relations,
             length=pieces.size(1),
         )
 
@@ -157,10 +169,12 @@ class LambdaTransformer(nn.Module):
 
     def _upper(self, hidden: Tensor, pair: _Pair, scores: list[LayerScores] | None) -> Tensor:
         assert self.family
-        if self.fates:
+        if "order" in self.fates:
             matched = pair.sided_fates % 2  # Fate.MATCHED is the lowest bit
             by_shape = self.fates["shape"](2 * pair.sided_shapes + matched)
             hidden = hidden + self.fates["order"](pair.sided_fates) + by_shape
+        if "relation" in self.fates:
+            hidden = hidden + self.fates["relation"](pair.sided_relations)
         for number in range(self._first_layer, len(self.family.layers)):
             hidden = self._layer(number, hidden, pair, scores)
         return self.family.classify(hidden)[:, self.label_rows]

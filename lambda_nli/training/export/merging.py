@@ -11,7 +11,7 @@ from lambda_nli.errors import InputError
 from lambda_nli.modules.transformer.building import build_network, check_base, load_cutter
 from lambda_nli.modules.transformer.checkpoints import base_of_adapters
 from lambda_nli.modules.transformer.network import Additions
-from lambda_nli.runtime.folders import WEIGHTS_FILE
+from lambda_nli.runtime.folders import WEIGHTS_FILE, reads_relations
 from lambda_nli.training.export.transformer_graph import write_graph
 
 logger = logging.getLogger(__name__)
@@ -20,9 +20,10 @@ _PREFIX = "network."
 
 
 def write_merged(exported: Path, settings: Mapping[str, Any], folder: Path) -> None:
+    relations = reads_relations(settings)
     try:
         base = settings["base"]
-        name, additions = base["name"], Additions(**base["additions"])
+        name, additions = base["name"], Additions(**base["additions"], relations=relations)
         expected = bytes.fromhex(base["sha256"])
     except (KeyError, TypeError, ValueError):
         raise InputError(exported, None, 'its "base" is damaged; export the model again') from None

@@ -22,6 +22,9 @@ def export_transformer(
     model = cast(TransformerClassifier, archive.model)
     cutter = cast(PieceReader, archive.dataset_reader).cutter
     settings: dict[str, Any] = {"labels": list(model.labels), "max_pieces": cutter.max_pieces}
+    additions = asdict(model.network.additions)
+    if additions.pop("relations"):
+        settings["relations"] = True
     if not adapters_only:
         write_graph(folder, model.network, cutter)
     elif not model.network.additions.adapter_rank:
@@ -31,7 +34,7 @@ def export_transformer(
             "name": split_revision(model.source)[0],
             "revision": commit_of(model.network.pretrained.config),
             "sha256": model.network.base_digest().hex(),
-            "additions": asdict(model.network.additions),
+            "additions": additions,
             "label_order": archive.config["model"].get("label_order", None),
         }
     write_training_files(archive, folder)

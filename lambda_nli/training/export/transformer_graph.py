@@ -20,7 +20,7 @@ from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, write_outlin
 from lambda_nli.runtime.folders import GRAPH_FILE
 from lambda_nli.runtime.sessions import PROBE_FILE
 from lambda_nli.runtime.zero_points import add_zero_points
-from lambda_nli.text.pieces import PieceCutter
+from lambda_nli.text.pieces import PieceCutter, column_count
 from lambda_nli.training.export.quantising import overflow_probe, quantise
 
 _OPSET = 20  # the first with Gelu
@@ -51,7 +51,8 @@ class _OnePair(nn.Module):
 
 def write_graph(folder: Path, network: LambdaTransformer, cutter: PieceCutter) -> None:
     """Writes all that the engine reads."""
-    examples = _examples(cutter)
+    columns = column_count(network.additions.relations)
+    examples = [table[:, :columns] for table in _examples(cutter)]
     graph = _trace(_OnePair(_for_serving(network, examples)).eval(), examples[0])
     add_zero_points(graph)
     (folder / GRAPH_FILE).write_bytes(graph.SerializeToString())

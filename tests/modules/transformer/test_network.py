@@ -8,6 +8,7 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.modules.transformer.building import build_network, load_cutter
 from lambda_nli.modules.transformer.network import Additions
 from lambda_nli.text.pieces import Column, Side
+from lambda_nli.text.quantities.relations import Relation
 
 EVERYTHING = Additions(match_weight=10, fates=True, adapter_rank=2, top_layers=2)
 PAIRS = [
@@ -120,3 +121,20 @@ def test_a_model_that_cannot_be_had_is_a_clear_error(tmp_path):
         built("nobody/nothing")
     with pytest.raises(LambdaNliError, match="cannot load the pretrained model"):
         built(str(tmp_path))
+
+
+def test_relations_start_at_zero_and_match_the_quantities_that_follow(source):
+    network = built(source, Additions(match_weight=10, relations=True))
+    assert torch.allclose(logits(network, source), stock_logits(source), atol=1e-5)
+    pieces, scores = padded(load_cutter(source), [("14 km, 3 kg", "over 8 miles; 9 lb")]), []
+    network(pieces, scores)[0, 0].backward()
+    assert network.fates["relation"].weight.grad.abs().max() > 1e-6
+    sides, follows = pieces[0, :, Column.SIDE], pieces[0, :, Column.RELATION] == Relation.FOLLOWS
+    forward = torch.outer(follows & (sides == Side.PREMISE), follows & (sides == Side.HYPOTHESIS))
+    assert forward.any() and scores[0].symbolic[0, 0].equal(10.0 * (forward | forward.T))
+
+
+def test_without_relations_their_columns_are_not_read(source):
+    network, pieces = disturb(built(source)), padded(load_cutter(source), PAIRS)
+    assert pieces[..., Column.RELATION].any()
+    assert network(pieces).equal(network(pieces[..., : Column.RELATION]))

@@ -4,6 +4,8 @@ import shutil
 import numpy as np
 import onnx
 import pytest
+from allennlp.models import load_archive
+from allennlp.predictors import Predictor
 from hub_support import NAME, mock_hub  # noqa: F401
 from plugin_support import PAIRS
 from transformer_support import POSITIONS, answers, train, write_pretrained
@@ -143,3 +145,19 @@ def test_attention_is_by_words_and_a_long_pair_is_refused(adapters):
     assert model.probabilities([("Tom " * (POSITIONS - 4), "Tom")]).shape == (1, 3)
     with pytest.raises(LambdaNliError, match="long"):
         model.predict([("Tom " * (POSITIONS - 3), "Tom")])
+
+
+@pytest.mark.parametrize("adapters_only", [False, True])
+def test_relations_are_turned_on_in_fine_tuning_and_served(
+    adapters, tmp_path, monkeypatch, adapters_only
+):
+    monkeypatch.setenv("LAMBDA_NLI_ENCODER", str(adapters[1].parent / "pretrained"))
+    start = adapters[adapters_only]  # the archive, or its export
+    model = f"lib.trained('{start}', relations=true)"
+    archive, folder = exported(tmp_path, model, adapters_only=adapters_only)
+    assert [read_settings(each)["format_version"] for each in (adapters[1], folder)] == [1, 2]
+    predictor = Predictor.from_archive(load_archive(archive))
+    assert predictor._model.network.fates["relation"].weight.any()
+    pair = "Tom ran 14 km in 1995.", "Tom ran over 8 miles in 1996."
+    expected = list(predictor.predict(*pair)["probabilities"].values())
+    assert np.allclose(lambda_nli.load(folder).probabilities([pair])[0], expected, atol=5e-3)

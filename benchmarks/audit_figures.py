@@ -22,13 +22,17 @@ def model_figures(model: ModelResult) -> dict[str, Any]:
 
 def cells(figures: dict[str, Any]) -> list[str]:
     """One for each of `TITLES`."""
-    score, worst = figures["score"], figures["worst_kind"]
-    return [
-        f"{points(score['value'])} ({points(score['low'])} to {points(score['high'])})",
-        points(figures["misses"]["value"]),
-        points(figures["false_alarms"]["value"]),
-        f"`{worst}`, {100 * figures['failure_rates'][worst]:.0f}",
-    ]
+    rates = (points(figures[side]["value"]) for side in ("misses", "false_alarms"))
+    return [with_interval(figures["score"]), *rates, worst_kind(figures)]
+
+
+def with_interval(score: dict[str, float]) -> str:
+    return f"{points(score['value'])} ({points(score['low'])} to {points(score['high'])})"
+
+
+def worst_kind(figures: dict[str, Any]) -> str:
+    worst = figures["worst_kind"]
+    return f"`{worst}`, {100 * figures['failure_rates'][worst]:.0f}"
 
 
 def points(share: float) -> str:

@@ -1,4 +1,4 @@
-"""Builds the audit's built-in suite from the sentences in benchmarks/audit_sentences/.
+"""Builds the built-in suite's generated half from the sentences in benchmarks/audit_sentences/.
 
 python benchmarks/build_audit_suite.py [--out FILE] [--seed 0]
 
@@ -20,7 +20,7 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.auditing.candidates import Candidate, candidates_from
 from lambda_nli.evaluation.auditing.kinds import KINDS
 from lambda_nli.evaluation.auditing.selection import PAIRS_PER_KIND, balanced_pairs
-from lambda_nli.evaluation.auditing.suite import BUILT_IN_FILE
+from lambda_nli.evaluation.auditing.suite import GENERATED_FILE
 from lambda_nli.files.atomic import atomic_file
 from lambda_nli.generators import gazetteer
 from lambda_nli.generators.corpora.text import read_text
@@ -112,7 +112,7 @@ def write(pairs: Sequence[Pair], out: Path) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=BUILT_IN_FILE)
+    parser.add_argument("--out", type=Path, default=GENERATED_FILE)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(arguments)
     pairs = build(SENTENCES, seen_in_training(), args.seed)

@@ -57,7 +57,7 @@ lambda-nli export run/model.tar.gz hardened
 }
 # It keeps its own answers, so it is always run. It repeats the how-to's first audit.
 AUDIT = """\
-lambda-nli audit $MODEL hardened --out audit
+lambda-nli audit $MODEL hardened --suite 1 --out audit
 """
 
 _WORD = re.compile(r"[^\W\d]\w+")
@@ -114,7 +114,7 @@ def _generated(work: Path, split: str) -> list[Pair]:
 
 
 def _refuse_overlap(work: Path) -> None:
-    trained, tested = _generated(work, "train"), built_in_suite().pairs
+    trained, tested = _generated(work, "train"), built_in_suite(1).pairs
     if shared := _templates(trained) & _templates(tested) | _names(trained) & _names(tested):
         sys.exit(f"the training pairs and the suite share {sorted(shared)}")
 

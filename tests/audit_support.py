@@ -30,14 +30,30 @@ def make_suite(names=NAMES, verbs=VERBS):
     return Suite("small", 1, pairs)
 
 
+def with_free_half(suite):
+    """Adds 16 pairs. `role_blind` accepts them all, but for the changed month."""
+    kinds = {
+        "unit": ("ran 2 km", "ran 2,000 metres", "ran 2 miles"),
+        "calendar_date": ("left on 2021-05-30", "left in May", "left in June"),
+    }
+    free = [
+        Pair(f"{name} {premise}.", f"{name} {hypothesis}.", label, 0, {"kind": kind})
+        for kind, (premise, *hypotheses) in kinds.items()
+        for name in NAMES
+        for hypothesis, label in zip(hypotheses, ("entailment", "not_entailment"), strict=True)
+    ]
+    return Suite(suite.name, 2, [*suite.pairs, *free])
+
+
 SUITE = make_suite()
-_GOLD = {(pair.premise, pair.hypothesis): pair.label for pair in SUITE.pairs}
+BOTH_HALVES = with_free_half(SUITE)
+_GOLD = {(pair.premise, pair.hypothesis): pair.label for pair in BOTH_HALVES.pairs}
 
 
 @pytest.fixture(autouse=True)
 def small_suite(monkeypatch):
     """Imported by a test file, it stands in for the built-in suite."""
-    monkeypatch.setattr(run, "built_in_suite", lambda: SUITE)
+    monkeypatch.setattr(run, "built_in_suite", lambda _: SUITE)
 
 
 def oracle(pairs):

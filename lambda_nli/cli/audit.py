@@ -1,4 +1,4 @@
-"""`lambda-nli audit`: how blind any NLI model is to changed names, dates, numbers and roles."""
+"""`lambda-nli audit`: how well any NLI model reads who did what, when, where and how many."""
 
 import argparse
 import sys
@@ -18,9 +18,9 @@ SCORE_TOO_LOW = 3
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = subparsers.add_parser(
         "audit",
-        help="test any NLI model on changed names, dates, numbers and roles",
-        description="Prints each model's failure rate for each kind of edit, and writes "
-        "report.json and report.html. A stopped audit goes on where it was.",
+        help="test any NLI model on names, roles, quantities, times and what is asserted",
+        description="Prints each model's failure rate for each kind of pair, and writes "
+        "report.json and report.html. A stopped audit resumes where it was.",
         epilog=f"exit status: {SCORE_TOO_LOW} if a score is under --fail-under; 1 or 2 for an "
         "error; else 0",
     )
@@ -32,11 +32,19 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         "archive, or a file of predictions for the pairs of --write-suite",
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="for the report and the answers")
-    parser.add_argument(
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--suite",
+        type=int,
+        choices=(1, 2),
+        help="the built-in suite's version: 1 has generated edits only, and 2 (the default) adds "
+        "freely worded pairs",
+    )
+    source.add_argument(
         "--text",
         type=Path,
         metavar="FILE",
-        help="make the suite from these sentences (default: the built-in suite)",
+        help="test on generated edits of these sentences, not on a built-in suite",
     )
     parser.add_argument(
         "--labels",
@@ -78,20 +86,21 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     if args.write_suite is not None:
         others = (args.out, args.labels, args.fail_under, args.save_failures)
         if args.models or any(value is not None for value in others):
-            parser.error("--write-suite goes with no MODEL, and with no other flag than --text")
-        _write_suite(args.text and args.text.expanduser(), args.write_suite.expanduser())
+            parser.error("--write-suite goes with no MODEL, and with no flag but --suite or --text")
+        text = args.text and args.text.expanduser()
+        _write_suite(args.suite, text, args.write_suite.expanduser())
         return 0
     if not args.models or args.out is None:
         parser.error("give one or more MODELs and --out DIR, or else --write-suite FILE")
     return _audit(args)
 
 
-def _write_suite(text: Path | None, path: Path) -> None:
+def _write_suite(version: int | None, text: Path | None, path: Path) -> None:
     from lambda_nli.evaluation.auditing.outputs import check_pair_file, write_suite
     from lambda_nli.evaluation.auditing.run import load_suite
 
     check_pair_file(path, [text] if text else [])
-    suite = load_suite(text)
+    suite = load_suite(version, text)
     write_suite(suite, path)
     print(f"{path}: {len(suite.pairs):,} pairs", file=sys.stderr)
 
@@ -101,6 +110,7 @@ def _audit(args: argparse.Namespace) -> int:
 
     report = audit(
         args.models,
+        suite=args.suite,
         text=args.text,
         out=args.out,
         labels=args.labels,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist, fmean
 
 import numpy as np
@@ -77,6 +77,14 @@ def mean_of(parts: Sequence[Measurement]) -> Measurement:
         np.concatenate([part.groups for part in parts]),
         len(parts) ** 2 / sum(1 / part.count for part in parts),
     )
+
+
+def mean_of_independent(parts: Sequence[Estimate]) -> Estimate:
+    """The mean of shares of different rows, with Newcombe's square-and-add interval."""
+    mean = fmean(part.value for part in parts)
+    below = hypot(*(part.value - part.low for part in parts)) / len(parts)
+    above = hypot(*(part.high - part.value for part in parts)) / len(parts)
+    return _rounded(mean, mean - below, mean + above)
 
 
 def roc_auc(

@@ -37,11 +37,16 @@ class StoredReport:
             if record["format"] != cls.FORMAT:
                 raise ValueError
             refuse_later_version(path, record, cls.FORMAT_VERSION)
-            return _typed(cls, record)
+            return _typed(cls, cls.in_current_format(record))
         except OSError as error:
             raise InputError(path, None, f"cannot be opened: {error.strerror}") from None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             raise InputError(path, None, f"is not a whole report of {cls.FORMAT}") from None
+
+    @classmethod
+    def in_current_format(cls, record: dict[str, Any]) -> dict[str, Any]:
+        """Fills in what a record of an earlier format version lacks."""
+        return record
 
     @classmethod
     def check_folder(cls, out: Path) -> None:

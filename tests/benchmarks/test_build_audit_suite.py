@@ -1,4 +1,4 @@
-"""The built-in suite shares no name and no wording with anything that our models train on."""
+"""The generated half shares no name and no wording with anything that our models train on."""
 
 import build_audit_suite as builder
 import pytest
@@ -26,7 +26,7 @@ def names_of(pairs):
     return {name.lower() for text in sentences_of(pairs) for name in builder.names_in(text)}
 
 
-PAIRS = built_in_suite().pairs
+PAIRS = built_in_suite(1).pairs
 
 
 @pytest.fixture(scope="module")

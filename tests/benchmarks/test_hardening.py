@@ -23,5 +23,5 @@ def test_the_how_to_shows_the_commands_that_were_measured(hardening):
 
 def test_the_training_text_shares_no_wording_with_the_suite(hardening):
     sentences = filter(None, hardening.TEXT.read_text(encoding="utf-8").splitlines())
-    tested = {tuple(skeleton(pair.premise)) for pair in built_in_suite().pairs}
+    tested = {tuple(skeleton(pair.premise)) for pair in built_in_suite(1).pairs}
     assert not tested & {tuple(skeleton(sentence)) for sentence in sentences}

@@ -116,7 +116,7 @@ def test_a_function_that_finished_is_asked_anew(tmp_path):
 
 def test_another_suite_reuses_nothing(tmp_path, monkeypatch):
     stopped_audit(tmp_path)
-    monkeypatch.setattr(run, "built_in_suite", lambda: replace(SUITE, pairs=SUITE.pairs[1:]))
+    monkeypatch.setattr(run, "built_in_suite", lambda _: replace(SUITE, pairs=SUITE.pairs[1:]))
     model = Counting()
     lambda_nli.audit(model, out=tmp_path)
     assert model.pairs == CHECKED + len(SUITE.pairs) - 1

@@ -1,6 +1,6 @@
-"""The kinds of pair in an audit, in the order of its reports. Half keep the meaning.
+"""The kinds of generated edit in an audit, in the order of its reports. Half keep the meaning.
 
-The two halves are matched in how many words they add, drop and replace, so that counting words
+The two sides are matched in how many words they add, drop and replace, so that counting words
 does not tell them apart.
 """
 

@@ -9,7 +9,7 @@ from lambda_nli.data.pairs import Pair
 from lambda_nli.errors import InputError
 from lambda_nli.evaluation.answers import Answer, pair_id
 from lambda_nli.evaluation.auditing.scoring import is_failure
-from lambda_nli.evaluation.auditing.suite import Suite
+from lambda_nli.evaluation.auditing.suite import Suite, half_of
 from lambda_nli.files.atomic import atomic_file
 
 
@@ -44,6 +44,7 @@ def _row(pair: Pair) -> dict[str, Any]:
         "hypothesis": pair.hypothesis,
         "gold_label": pair.label,
         "kind": pair.kind,
+        "half": half_of(pair.kind),
         "template_id": pair.fields.get("template_id"),
     }
 

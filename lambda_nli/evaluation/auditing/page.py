@@ -1,7 +1,7 @@
 """An audit's report.html."""
 
+from lambda_nli.evaluation.auditing import table
 from lambda_nli.evaluation.auditing.report import AuditReport, Failure, KindResult, ModelResult
-from lambda_nli.evaluation.auditing.table import whole_points
 from lambda_nli.pages.edit_marks import edit_marks
 from lambda_nli.pages.page import render_page
 
@@ -21,7 +21,12 @@ def audit_page(report: AuditReport) -> str:
         report=report,
         shortcut_titles=_SHORTCUT_TITLES,
         edit_marks=edit_marks,
-        whole_points=whole_points,
+        whole_points=table.whole_points,
+        half_titles=table.HALF_TITLES,
+        edits_only=table.EDITS_ONLY,
+        groups=table.kinds_by_group(report),
+        group_title=table.group_title,
+        shortcut_by_half=table.shortcut_by_half,
         failed_kinds=_failed_kinds,
         surest_failures=_surest_failures,
     )

@@ -13,7 +13,14 @@ from lambda_nli.evaluation.auditing import outputs
 from lambda_nli.evaluation.auditing.page import audit_page
 from lambda_nli.evaluation.auditing.report import AuditReport
 from lambda_nli.evaluation.auditing.scoring import build_report, summarise
-from lambda_nli.evaluation.auditing.suite import Suite, built_in_suite
+from lambda_nli.evaluation.auditing.suite import (
+    BUILT_IN_FILES,
+    DEFAULT_VERSION,
+    FREE,
+    GENERATED,
+    Suite,
+    built_in_suite,
+)
 from lambda_nli.evaluation.journal import Journal
 from lambda_nli.evaluation.reports import predictions_folder
 from lambda_nli.evaluation.subjects.prediction_files import PredictionFile
@@ -28,13 +35,14 @@ _PathLike = str | PathLike[str]
 def audit(
     models: Sources,
     *,
+    suite: int | None = None,
     text: _PathLike | None = None,
     out: _PathLike | None = None,
     labels: str | Sequence[str] | None = None,
     save_failures: _PathLike | None = None,
     include_package: Sequence[str] = (),
 ) -> AuditReport:
-    """Tests each model on edits of names, dates, numbers and roles.
+    """Tests each model on who did what, when, where and how many, in free wording and in edits.
 
     `models` is one model, a list, or a dict by the names to show. A model is "fast", "accurate",
     a hub name, a folder, an AllenNLP archive, a file of predictions, a loaded model, or a function
@@ -42,30 +50,31 @@ def audit(
     `lambda-nli audit`. Without `out`, no report or answer is written.
     """
     text_file, folder, failures_file = map(_path, (text, out, save_failures))
+    _check_version(suite, text_file)
     _check_arguments(models, text_file, folder, failures_file)
     reader = AnswerReader(labels)
     packages = [include_package] if isinstance(include_package, str) else include_package
     subjects = open_subjects(models, reader, packages)
-    suite = load_suite(text_file)
-    digest = summarise(suite).digest
+    chosen = load_suite(suite, text_file)
+    digest = summarise(chosen).digest
     for subject in subjects:
-        subject.check(suite.pairs)
+        _check_subject(subject, chosen)
     if labels and not reader.used_order:
         logger.warning("warning: --labels is not used, since every model names its own labels")
     with predictions_folder(folder) if folder else nullcontext() as kept_in:
-        answers = {each.name: _answers(each, suite, digest, kept_in) for each in subjects}
-        report = build_report(suite, answers)
+        answers = {each.name: _answers(each, chosen, digest, kept_in) for each in subjects}
+        report = build_report(chosen, answers)
         if folder:
             report.write(folder, audit_page(report))
     if failures_file:
-        count = outputs.write_failures(suite, answers, failures_file)
+        count = outputs.write_failures(chosen, answers, failures_file)
         logger.info("%s: %d failed pair%s", failures_file, count, "s" * (count != 1))
     return report
 
 
-def load_suite(text: Path | None) -> Suite:
+def load_suite(version: int | None, text: Path | None) -> Suite:
     if text is None:
-        return built_in_suite()
+        return built_in_suite(version or DEFAULT_VERSION)
     from lambda_nli.evaluation.auditing.text_suite import suite_from_text
 
     return suite_from_text(text)
@@ -73,6 +82,16 @@ def load_suite(text: Path | None) -> Suite:
 
 def _path(path: _PathLike | None) -> Path | None:
     return None if path is None else Path(path).expanduser()
+
+
+def _check_version(version: object, text: Path | None) -> None:
+    if version is None:
+        return
+    if type(version) is not int or version not in BUILT_IN_FILES:
+        versions = " or ".join(map(str, BUILT_IN_FILES))
+        raise LambdaNliError(f"suite is a built-in suite's version, {versions}, not {version!r}")
+    if text:
+        raise LambdaNliError("give suite for a built-in suite or text for your own, not both")
 
 
 def _check_arguments(
@@ -90,6 +109,17 @@ def _check_arguments(
         taken += [text] if text else []
         taken += [out, out / AuditReport.JSON_FILE, out / AuditReport.PAGE_FILE] if out else []
         outputs.check_pair_file(failures, taken)
+
+
+def _check_subject(subject: Subject, suite: Suite) -> None:
+    if (
+        isinstance(subject, PredictionFile)
+        and FREE in suite.halves
+        and subject.answers_exactly(suite.half(GENERATED).pairs)
+    ):
+        cause = "answers version 1 of the suite, which has no free pairs; add --suite 1"
+        raise InputError(subject.path, None, cause)
+    subject.check(suite.pairs)
 
 
 def _answers(subject: Subject, suite: Suite, digest: str, folder: Path | None) -> list[Answer]:

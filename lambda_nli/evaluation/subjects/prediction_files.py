@@ -44,7 +44,7 @@ class PredictionFile:
 
     def __init__(self, name: str, path: Path, reader: AnswerReader) -> None:
         self.name = name
-        self._path = path
+        self.path = path
         self._reader = reader
         records = (each for each in _records(path) if not is_header(path, each[1]))
         self._rows = [self._row(line, record) for line, record in records]
@@ -60,21 +60,27 @@ class PredictionFile:
             elif not self._is_first_answer(row, ids):
                 repeated.append(row)
         if missing := [pair for key, pair in wanted.items() if key not in self._by_id]:
-            raise InputError(self._path, None, _describe_missing(missing, len(wanted), extra))
+            raise InputError(self.path, None, _describe_missing(missing, len(wanted), extra))
         for rows, why in ((extra, "are not in the suite"), (repeated, "repeat an earlier answer")):
             if rows:
-                logger.warning("%s: ignored rows that %s: %s", self._path, why, _count(rows))
+                logger.warning("%s: ignored rows that %s: %s", self.path, why, _count(rows))
+
+    def answers_exactly(self, pairs: Sequence[Pair]) -> bool:
+        """Whether it has a row for each of these pairs, and no other row."""
+        wanted = set(map(pair_id, pairs))
+        found = [row.ids & wanted for row in self._rows]
+        return all(found) and wanted == set().union(*found)
 
     def answer(self, pairs: Sequence[Pair]) -> list[Answer]:
         return [self._by_id[pair_id(pair)].answer for pair in pairs]
 
     def _is_first_answer(self, row: _PredictionRow, ids: set[str]) -> bool:
         if len(ids) > 1:
-            raise InputError(self._path, row.line, "the id is one pair's, and the text another's")
+            raise InputError(self.path, row.line, "the id is one pair's, and the text another's")
         first = self._by_id.setdefault(min(ids), row)
         if first.answer.label != row.answer.label:
             cause = f"says {row.answer.label}, but line {first.line} says {first.answer.label}"
-            raise InputError(self._path, row.line, f"{cause} of the same pair")
+            raise InputError(self.path, row.line, f"{cause} of the same pair")
         return first is row
 
     def _row(self, line: int, record: Any) -> _PredictionRow:
@@ -85,9 +91,9 @@ class PredictionFile:
                 raise BadRowError(f"expected {_COLUMNS}")
             return _PredictionRow(line, _ids(record), self._reader.read(record))
         except UnstatedOrderError as error:
-            raise InputError(self._path, line, f"{error}. {ask_for_order(None)}") from None
+            raise InputError(self.path, line, f"{error}. {ask_for_order(None)}") from None
         except (BadRowError, BadAnswerError) as error:
-            raise InputError(self._path, line, str(error)) from None
+            raise InputError(self.path, line, str(error)) from None
 
 
 def _records(path: Path) -> Iterator[tuple[int, Any]]:
@@ -122,6 +128,6 @@ def _describe_missing(missing: Sequence[Pair], total: int, extra: Sequence[_Pred
     if extra:
         cause += (
             f". It has rows that are not in the suite ({_count(extra)}); "
-            "give --text just as it was given when the suite was written"
+            "give --suite or --text just as it was given when the suite was written"
         )
     return cause

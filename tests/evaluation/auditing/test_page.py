@@ -1,6 +1,8 @@
 import pytest
+from audit_support import BOTH_HALVES, role_blind
 from browser_support import chromium, page_width, show, texts
 
+from lambda_nli.evaluation.answers import Answer
 from lambda_nli.evaluation.auditing.page import audit_page
 from lambda_nli.evaluation.auditing.report import (
     AuditReport,
@@ -8,8 +10,10 @@ from lambda_nli.evaluation.auditing.report import (
     KindResult,
     KindSummary,
     ModelResult,
+    PartResult,
     SuiteSummary,
 )
+from lambda_nli.evaluation.auditing.scoring import build_report
 from lambda_nli.evaluation.intervals import Estimate
 
 KINDS = {
@@ -29,7 +33,11 @@ def model(name, pair=SWITCH, confidence=0.9):
         "roles_switched": KindResult(30, misses, (missed,)),
         "passive": KindResult(1, alarms, (alarm,)),
     }
-    return ModelResult(name, Estimate(0.575, 0.45, 0.7), misses, alarms, kinds)
+    return on_edits(name, (Estimate(0.575, 0.45, 0.7), misses, alarms), kinds)
+
+
+def on_edits(name, figures, kinds):
+    return ModelResult(name, *figures, kinds, {"generated": PartResult(*figures)}, {})
 
 
 @pytest.fixture(scope="module")
@@ -39,14 +47,40 @@ def browser(tmp_path_factory):
 
 
 @pytest.fixture
-def open_page(browser, tmp_path):
-    def open_page(*models, suite="built-in", shortcuts=None, **screen):
-        report = AuditReport(SuiteSummary(suite, 1, "abc", 50, KINDS), models, shortcuts or {})
+def open_report(browser, tmp_path):
+    def open_report(report, **screen):
         (tmp_path / "report.html").write_text(audit_page(report), encoding="utf-8")
         show(browser, tmp_path / "report.html", **screen)
         assert browser.get_log("browser") == []
 
+    return open_report
+
+
+@pytest.fixture
+def open_page(open_report):
+    def open_page(*models, suite="built-in", shortcuts=None, **screen):
+        summary, tricks = SuiteSummary(suite, 1, "abc", 50, KINDS, True), shortcuts or {}
+        open_report(AuditReport(summary, models, tricks, {"generated": tricks}), **screen)
+
     return open_page
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_the_halves_are_apart_and_the_free_one_is_by_group_and_kind(browser, open_report, width):
+    labels = role_blind([(pair.premise, pair.hypothesis) for pair in BOTH_HALVES.pairs])
+    answers = dict.fromkeys("ab", list(map(Answer, labels)))
+    open_report(build_report(BOTH_HALVES, answers), width=width)
+    assert texts(browser, "#scores .half th") == ["Free wording", "Generated edits"] * 2
+    assert texts(browser, "#groups .reading span") == ["50.0%", "50.0%", "100.0%", "100.0%"]
+    assert texts(browser, "#free .side th") == ["Quantities", "Time"]
+    assert texts(browser, "#free .reading span") == ["50.0%", "50.0%", "0.0%", "0.0%"]
+    assert texts(browser, "#edits-only") == [] and page_width(browser) <= width
+
+
+def test_a_suite_of_edits_says_so(browser, open_page):
+    open_page(model("mine"))
+    assert "tests generated edits only" in texts(browser, "#edits-only")[0]
+    assert texts(browser, "#free, #groups, .half") == []
 
 
 def test_it_gives_every_rate_with_its_interval_and_the_shortcuts(browser, open_page):
@@ -90,7 +124,7 @@ def test_the_surest_failures_come_first_with_the_edit_marked(browser, open_page)
 def test_bare_labels_no_failures_and_no_shortcuts_leave_no_gaps(browser, open_page):
     none = Estimate(0, 0, 0.1)
     kinds = dict.fromkeys(KINDS, KindResult(0, none, ()))
-    open_page(model("bare", confidence=None), ModelResult("best", none, none, none, kinds))
+    open_page(model("bare", confidence=None), on_edits("best", [none] * 3, kinds))
     assert "roles_switched: answered entailment; should be contradiction" in texts(browser, "li p")
     assert texts(browser, "section:last-of-type p") == ["No failures."]
     assert "Shortcuts" not in texts(browser, "main")[0]

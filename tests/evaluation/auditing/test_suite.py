@@ -4,16 +4,31 @@ import sys
 from collections import Counter, defaultdict
 
 from lambda_nli.data.shortcuts import score_shortcuts
+from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS, GROUP_TITLES
 from lambda_nli.evaluation.auditing.kinds import KINDS
-from lambda_nli.evaluation.auditing.suite import BUILT_IN_FILE, built_in_suite
+from lambda_nli.evaluation.auditing.scoring import summarise
+from lambda_nli.evaluation.auditing.suite import GENERATED_FILE, built_in_suite
 from lambda_nli.generators.generate import GENERATORS, load_generator
 
-SUITE = built_in_suite()
+SUITE = built_in_suite(1)
 
 
 def test_a_released_version_never_changes():
-    digest = hashlib.sha256(BUILT_IN_FILE.read_bytes()).hexdigest()[:16]
+    digest = hashlib.sha256(GENERATED_FILE.read_bytes()).hexdigest()[:16]
     assert (SUITE.version, digest) == (1, "caea50cc6794785a")
+
+
+def test_each_version_keeps_its_digest():
+    digests = [summarise(built_in_suite(version)).digest for version in (1, 2)]
+    assert digests == ["4f6a57cef0e528c7", "0fac550d403dd944"]
+
+
+def test_the_default_is_version_1_with_the_free_pairs():
+    suite = built_in_suite()
+    assert suite.version == 2 and suite.half("generated").pairs == list(SUITE.pairs)
+    assert {pair.kind for pair in suite.half("free").pairs} == set(FREE_KINDS)
+    assert {kind.group for kind in FREE_KINDS.values()} == set(GROUP_TITLES)
+    assert FREE_KINDS.keys().isdisjoint(KINDS)
 
 
 def test_it_has_thirty_equal_kinds_and_half_keep_the_meaning():

@@ -68,7 +68,7 @@ def test_extra_and_repeated_rows_are_counted_aloud(tmp_path, caplog):
     ("rows", "cause"),
     [
         (ROWS[3:], f"no answer for 3 of the suite's 160 pairs; the first is {ROWS[0]['id']}"),
-        (prediction_rows(role_blind, make_suite(["Al"])), "give --text just as it was given"),
+        (prediction_rows(role_blind, make_suite(["Al"])), "--text just as it was given"),
         ([*ROWS, ROWS[0] | {"label": "neutral"}], "line 161: says neutral, but line 1 says entail"),
         ([ROWS[0] | {"id": ROWS[1]["id"]}, *ROWS], "line 1: the id is one pair's, and the text"),
         ([*ROWS[:5], ROWS[5] | {"label": None}], "line 6: the label is blank"),

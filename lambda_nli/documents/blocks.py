@@ -65,6 +65,8 @@ class CodeBlock(NamedTuple):
 class SectionBreak(NamedTuple):
     passage_number: int | None = None
     """Given where a passage begins that the headings before it do not cover."""
+    nesting: int = 0
+    """1 at the start and -1 at the end of an element whose headings cover nothing outside it."""
 
 
 Block = Heading | Paragraph | Turn | Table | JsonValue | CodeBlock | SectionBreak

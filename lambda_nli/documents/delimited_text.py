@@ -84,9 +84,12 @@ def _rows(text: str, start: int, end: int, delimiter: str) -> Iterator[TableRow]
     has_quotes = delimiter != "\t" or not re.search(
         r'(?m)(?:^|\t)"[^"\t]*+"[^"\t\r\n]', text[start:end]
     )
-    quoting = csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE
     reader = csv.reader(
-        stream, delimiter=delimiter, quoting=quoting, strict=True, skipinitialspace=True
+        stream,
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE,
+        strict=True,
+        skipinitialspace=True,
     )
     row_start, line = start, 1
     try:

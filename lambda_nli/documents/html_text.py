@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from lambda_nli.documents.blocks import BOLD_LEVEL, Block, Heading, Paragraph, SectionBreak
+from lambda_nli.documents.blocks import (
+    BOLD_LEVEL,
+    Block,
+    CodeBlock,
+    Heading,
+    Paragraph,
+    SectionBreak,
+)
 from lambda_nli.documents.plain_lines import line_blocks, plain_blocks, reads_as_title, split_lines
 from lambda_nli.documents.table_grid import TableGrid
 from lambda_nli.documents.units import Piece, Wording
@@ -21,11 +28,12 @@ def _tags(listed: str) -> frozenset[str]:
 
 VOID_TAGS = _tags("area base br col embed hr img input link meta source track wbr")
 _UNSEEN = _tags("script style template noscript del s strike svg iframe select datalist")
-_HEADING_LEVELS = {"title": 0, "summary": BOLD_LEVEL} | {f"h{n}": n for n in range(1, 7)}
+_HEADING_LEVELS = {"title": 1, "summary": BOLD_LEVEL} | {f"h{n}": n for n in range(1, 7)}
 _LISTS = _tags("ul ol menu")
-_SECTIONS = _tags("article section aside nav header footer main hr")
+_SCOPES = _tags("article section aside nav footer details dl")
+_SECTIONS = _SCOPES | _tags("header main hr")
 _BLOCKS = (
-    _tags("html head body p div li dl dt dd blockquote pre figure figcaption details form address")
+    _tags("html head body p div li dt dd blockquote pre figure figcaption form address")
     | _tags("center fieldset legend button table caption thead tbody tfoot tr td th")
     | _LISTS
     | _SECTIONS
@@ -41,7 +49,12 @@ _CLOSES = {
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through", re.I)
 _ENTITY = re.compile(r"&#?\w{1,32};?")
 _SOURCE_BREAK = re.compile(r"[\r\n]")
+_SET_APART = _tags("a label")
+_FOOTNOTE_NUMBERS = re.compile(r"\d{1,3}(?:[,–-] ?\d{1,3})*(?:<|$)")
+_EXPONENT = re.compile(r"[-−+]?\d|[a-z]\b")
 _DEEPEST_LIST = 20
+_DEEPEST_TABLE = 8
+_MOST_REPAIRS = 8
 
 
 def is_unseen(tag: str, attributes: Attributes) -> bool:
@@ -52,6 +65,15 @@ def is_unseen(tag: str, attributes: Attributes) -> bool:
         or "hidden" in values
         or bool(_HIDING_STYLE.search(values.get("style") or ""))
     )
+
+
+def is_footnote(before: str, raised: str) -> bool:
+    """For a superscript, given the character before it."""
+    return before in tuple('.,;:!?”"') and _FOOTNOTE_NUMBERS.match(raised) is not None
+
+
+def is_exponent(before: str, raised: str) -> bool:
+    return before.isdigit() and _EXPONENT.match(raised) is not None
 
 
 def html_blocks(text: str) -> list[Block]:
@@ -78,6 +100,9 @@ class HtmlReader(HTMLParser):
         self._pieces: list[Piece] = []
         self._opens_item = False
         self._is_all_bold = True
+        # Where among the pieces it starts, and whether it holds a link.
+        self._superscript: tuple[int, bool] | None = None
+        self._closed_at = ("", 0)
         self._markup = Wording(())
         self._line_starts = [0]
         self._text_start: int | None = None
@@ -91,8 +116,22 @@ class HtmlReader(HTMLParser):
         self._markup = markup
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", markup.text))]
         self.feed(markup.text)
-        self.close()
+        self._finish()
         self._end_text(len(markup.text))
+
+    def _finish(self) -> None:
+        """In place of `close`, which takes quadratic time over unclosed tags and comments."""
+        for _ in range(_MOST_REPAIRS):
+            tag, bracket, rest = self.rawdata.partition(">")
+            if not bracket or self.cdata_elem or tag.startswith("<!--"):
+                break
+            # A quote that is never closed has kept the tag open.
+            self.rawdata = ""
+            self.feed(tag.replace('"', " ").replace("'", " ") + bracket + rest)
+        if self.rawdata.startswith("<!--"):
+            self.handle_comment(self.rawdata)
+        elif self.rawdata:
+            self.handle_data(self.rawdata)
 
     def take_blocks(self, is_last: bool = False) -> list[Block]:
         while is_last and self._open:
@@ -138,12 +177,16 @@ class HtmlReader(HTMLParser):
     def _begin(self, tag: str, attributes: dict[str, str | None]) -> None:
         if tag == "br":
             self._pieces.append(Piece("\n"))
-        elif tag == "sup" and self._pieces and self._pieces[-1].text[-1].isdigit():
-            self._pieces.append(Piece("^"))
+        elif tag == "sup":
+            self._superscript = (len(self._pieces), False)
+        elif tag == "a" and self._superscript:
+            self._superscript = (self._superscript[0], True)
+        elif tag in _SET_APART and self._closed_at == (tag, len(self._pieces)):
+            self._pieces.append(Piece(" "))
         elif tag == "li":
             self._opens_item = True
         elif tag in _SECTIONS:
-            self._blocks.append(SectionBreak())
+            self._add([SectionBreak(nesting=int(tag in _SCOPES))])
         elif tag == "table":
             self._tables.append(TableGrid())
         elif tag == "tr" and self._tables:
@@ -157,13 +200,36 @@ class HtmlReader(HTMLParser):
         if tag in _BLOCKS:
             self._end_block()
         if tag == "table" and not self._unseen:
-            self._blocks += self._tables.pop().blocks()
-        elif tag in _SECTIONS:
-            self._blocks.append(SectionBreak())
+            self._add(self._tables.pop().blocks(), is_table=True)
+        elif tag in _SECTIONS and not self._unseen:
+            self._add([SectionBreak(nesting=-(tag in _SCOPES))])
+        elif tag == "sup":
+            self._end_superscript()
+        self._closed_at = (tag, len(self._pieces))
         self._open.pop()
         self._counts[tag] -= 1
         self._unseen -= was_unseen
         return tag
+
+    def _add(self, blocks: list[Block], is_table: bool = False) -> None:
+        """Within a table, they wait for its end, so that all stays in order."""
+        if not (0 < len(self._tables) <= _DEEPEST_TABLE and self._tables[-1].has_cell):
+            self._blocks += blocks
+        elif is_table:
+            self._tables[-1].add_table(blocks)
+        else:
+            self._tables[-1].add_content(blocks, Wording(()))
+
+    def _end_superscript(self) -> None:
+        start, is_link = self._superscript or (0, False)
+        self._superscript = None
+        if not 0 < start < len(self._pieces):
+            return
+        before, raised = self._pieces[start - 1].text[-1], Wording(self._pieces[start:]).text
+        if is_footnote(before, raised) or (is_link and len(raised) <= 8):
+            del self._pieces[start:]
+        elif is_exponent(before, raised):
+            self._pieces.insert(start, Piece("^"))
 
     def _position(self) -> int:
         line, column = self.getpos()
@@ -183,12 +249,12 @@ class HtmlReader(HTMLParser):
 
     def _end_block(self) -> None:
         text, is_bold = Wording(self._pieces), self._is_all_bold
-        self._pieces, self._is_all_bold = [], True
+        self._pieces, self._is_all_bold, self._superscript = [], True, None
         if not text.text.strip():
             return
         table = self._tables[-1] if self._tables else None
         if table and self._counts["caption"]:
-            table.caption = text.collapsed()
+            table.add_caption(text.collapsed())
         elif table and (self._counts["td"] or self._counts["th"]) and table.has_cell:
             table.add_content(self._text_blocks(text, is_bold), text.collapsed())
         else:
@@ -201,6 +267,8 @@ class HtmlReader(HTMLParser):
         if levels or self._counts["dt"]:
             return [Heading(text.collapsed(), levels[-1] if levels else BOLD_LEVEL)]
         if self._counts["pre"]:
+            if self._closed_at[0] == "code":
+                return [CodeBlock(text.collapsed())]
             return list(plain_blocks(text))
         lines = [line.collapsed() for line in split_lines(text)]
         if is_bold and not depth and len(lines) == 1 and reads_as_title(lines[0].text):

@@ -115,9 +115,11 @@ class RecordReader:
             kept.append(value_in_words(_scalar(item)))
             size += len(kept[-1].text) + 2
             if size > _LONGEST_LIST or item is items[-1]:
-                if (listed := Wording.joined(", ", kept)).text:
+                listed = Wording.joined(", ", kept)
+                if listed.text or path:
                     end = value.end if item is items[-1] else item.end
-                    yield self._unit(start, end, field_sentence(path, listed), context)
+                    sentence = field_sentence(path, listed if listed.text else Wording.of("empty"))
+                    yield self._unit(start, end, sentence, context)
                 kept, size = [], 0
 
     def _unit(self, start: int, end: int, wording: Wording, context: tuple[Unit, ...]) -> Unit:
@@ -171,7 +173,7 @@ def _is_phrase(value: JsonValue) -> bool:
         return False
     text = value.content.text
     is_prose = is_question(text) or (text.count(" ") > 3 and is_closed(text))
-    return len(text) <= _LONGEST_PHRASE and not is_prose
+    return len(text) <= _LONGEST_PHRASE and not (is_prose and any(map(str.isalnum, text)))
 
 
 def _naming_fields(fields: Sequence[JsonValue], is_record: bool) -> list[JsonValue]:

@@ -6,7 +6,14 @@ from functools import cache
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING, Any
 
-from lambda_nli.documents.html_text import HTML_TAGS, VOID_TAGS, Attributes, is_unseen
+from lambda_nli.documents.html_text import (
+    HTML_TAGS,
+    VOID_TAGS,
+    Attributes,
+    is_exponent,
+    is_footnote,
+    is_unseen,
+)
 from lambda_nli.documents.units import Wording
 
 if TYPE_CHECKING:
@@ -110,12 +117,16 @@ def _edits(text: str, tokens: list["Token"]) -> Iterator[Edit]:
             shown = text[start:end]
         elif kind in ("text_special", "hardbreak"):
             shown = token.content or "\n"
+        elif kind.startswith("s_") and "~~~" in text[max(start - 1, 0) : end + 1]:
+            shown = text[start:end]
         elif kind == "s_open":
             hidden_by.append("~~")
         elif kind == "s_close" and "~~" in hidden_by:
             hidden_by.remove("~~")
         elif kind == "html_inline":
-            shown = _read_tag(token.content, hidden_by, text[start - 1 : start])
+            shown = _read_tag(
+                token.content, hidden_by, text[start - 1 : start], text[end : end + 30]
+            )
         elif kind in ("code_inline", "image") and not was_hidden:
             first = start + (len(token.markup) if kind == "code_inline" else 2)
             last = end - len(token.markup) if kind == "code_inline" else first + len(token.content)
@@ -141,7 +152,7 @@ class _Tag(HTMLParser):
         self.name = tag
 
 
-def _read_tag(markup: str, hidden_by: list[str], before: str) -> str:
+def _read_tag(markup: str, hidden_by: list[str], before: str, after: str) -> str:
     """What shows in its place. `hidden_by` is kept as the open elements that hide the text."""
     if markup.startswith(("<!", "<?")):
         return ""
@@ -153,8 +164,9 @@ def _read_tag(markup: str, hidden_by: list[str], before: str) -> str:
         if hidden_by[-1:] == [tag.name]:
             hidden_by.pop()
     elif tag.name not in VOID_TAGS and not markup.endswith("/>"):
-        if is_unseen(tag.name, tag.attributes) or hidden_by[-1:] == [tag.name]:
+        is_note = tag.name == "sup" and is_footnote(before, after)
+        if is_note or is_unseen(tag.name, tag.attributes) or hidden_by[-1:] == [tag.name]:
             hidden_by.append(tag.name)
-        elif tag.name == "sup" and before.isdigit():
+        elif tag.name == "sup" and is_exponent(before, after):
             return "^"
     return "\n" if tag.name in _BREAKING_TAGS else ""

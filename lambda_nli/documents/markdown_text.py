@@ -29,6 +29,7 @@ from lambda_nli.documents.plain_lines import (
 )
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.units import Wording
+from lambda_nli.text.english.units import CURRENCY_SIGNS
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -38,13 +39,14 @@ if TYPE_CHECKING:
 _BOLD_LINE = re.compile(r"\s*(\*\*|__)(?:(?!\1).)+\1:?\s*")
 _TAG_NAME = re.compile(r"</?([A-Za-z][\w-]*)")
 _LONE_TAG = re.compile(r"\s*</?[A-Za-z][\w-]*(?: [^<>]*=[^<>]*)?>\s*")
-_COMPARISON = re.compile(r">=|> ?[-−$€£]?\.?\d")
+_COMPARISON = re.compile(rf">=|> ?[-−{''.join(sorted(CURRENCY_SIGNS))}]?\.?\d")
 _NO_ITEM = re.compile(r"\d{4}|\d+[.)]\s*$")
 _LINK_DEFINITION = re.compile(r"\[[^\]]+\]:\s*<?(?:\w+://|www\.|mailto:|[#/.]|\S+\.\w+\s*$)")
 _CELL = re.compile(r"(?:\\.|[^|\\]|\\$)*+")
 _CODE_SIGNS = re.compile(
     r"[{};=]\s*$|\w\(\S*\)|\w\([\"']| [-+*/=!<>]?= |^\s*(?:\$|>>>|import) | --?[a-z]", re.M
 )
+_FENCE_OPTIONS = re.compile("[={]")
 _PROSE_FENCES = ("text", "txt", "plain", "plaintext", "markdown", "md")
 _UNSEEN_CHARACTERS = str.maketrans("\ufeff\f\0", "   ")
 _CODE_INDENT = 4
@@ -67,6 +69,7 @@ def _parser() -> "MarkdownIt":
     for name, rule, is_text, interrupts in (
         ("blockquote", rules_block.blockquote, _is_comparison, [*ends, "list"]),
         ("list", rules_block.list_block, _is_number_in_prose, ends),
+        ("fence", rules_block.fence, _is_fence_within_line, [*ends, "list"]),
         ("html_block", rules_block.html_block, _is_other_tag, ends),
         ("reference", rules_block.reference, _is_label, []),
     ):
@@ -104,6 +107,10 @@ def _is_number_in_prose(state: "StateBlock", number: int) -> bool:
         return False
     is_wrapped = state.listIndent < 0 and breaks_off(_line(state, number - 1))
     return is_wrapped or _NO_ITEM.match(line) is not None
+
+
+def _is_fence_within_line(state: "StateBlock", number: int) -> bool:
+    return "~~~" in _line(state, number).lstrip("~`")
 
 
 def _is_other_tag(state: "StateBlock", number: int) -> bool:
@@ -173,7 +180,7 @@ class _MarkdownReader:
     def _lines(self, token: "Token") -> list[Wording]:
         """Its content, found in the lines that it came from. An indented line keeps one space."""
         assert token.map
-        lines = []
+        lines: list[Wording] = []
         for number, content in enumerate(token.content.split("\n"), token.map[0]):
             if kept := content.strip():
                 # markdown-it strips lines that hold only unusual spaces from a paragraph's start.
@@ -244,10 +251,16 @@ class _MarkdownReader:
         assert token.map
         first, count = token.map[0] + 1, token.content.count("\n")
         count += bool(token.content) and not token.content.endswith("\n")
+        language = token.info.strip().lower()
+        if " " in language and not _FENCE_OPTIONS.search(language):
+            line_end = self._ends[first - 1]
+            info = Wording.verbatim(self._text, line_end - len(token.info), line_end)
+            yield from self._prose([info], False)
+            language = ""
         if not token.content.strip():
             return
         start, end = self._starts[first], self._ends[first + count - 1]
-        content, language = Wording.verbatim(self._text, start, end), token.info.strip().lower()
+        content = Wording.verbatim(self._text, start, end)
         may_be_prose = language in _PROSE_FENCES or (self._reads_data and not language)
         if self._reads_data and (values := guessed_json_values(self._text, start, end)):
             yield from values

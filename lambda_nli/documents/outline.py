@@ -42,6 +42,7 @@ class _Outline:
         self._headings: list[tuple[int, Unit]] = []
         # For each depth of list, the unit that its items hang from; at 0, the lead-in.
         self._parents: dict[int, Unit] = {}
+        self._outer_headings: list[list[tuple[int, Unit]]] = []
         self._depth = 0
         self._question: Unit | None = None
 
@@ -62,9 +63,19 @@ class _Outline:
             case CodeBlock():
                 self._append(block.wording, UnitKind.CODE, self._lead_context())
             case SectionBreak():
-                self._new_section()
-                if block.passage_number is not None:
-                    self._headings, self._passage_number = [], block.passage_number
+                self._add_break(block)
+
+    def _add_break(self, section: SectionBreak) -> None:
+        self._new_section()
+        if section.passage_number is not None:
+            self._headings, self._passage_number = [], section.passage_number
+        elif section.nesting > 0:
+            self._outer_headings.append(self._headings)
+        elif section.nesting < 0 and self._outer_headings:
+            # A page's title often stands in a section of its own.
+            titles = [(level, unit) for level, unit in self._headings if level <= 1]
+            outer = self._outer_headings.pop()
+            self._headings = outer if titles == outer[: len(titles)] else titles
 
     def _new_section(self) -> None:
         self._section = next(self._sections)
@@ -169,7 +180,10 @@ class _Outline:
             context += (self._append(table.caption, UnitKind.HEADING, context),)
         elif last and last not in context and _TABLE_CAPTION.match(last.wording.text):
             context += (last,)
-        if not table.rows and (names := Wording.joined(", ", table.columns)).text:
+        # No row will name a column that is empty.
+        filled = {at for row in table.rows for at, cell in enumerate(row.cells) if cell.text}
+        empty = (name for at, name in enumerate(table.columns) if at not in filled)
+        if (names := Wording.joined(", ", empty)).text:
             self._append(names, UnitKind.ROW, context)
         for parts in row_sentences(table):
             self._section = next(self._sections)

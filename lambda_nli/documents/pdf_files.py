@@ -52,6 +52,10 @@ def read_pdf(stream: BinaryIO, path: Path, max_chars: int) -> Extracted:
 def _page_texts(stream: BinaryIO, path: Path, room: int) -> Iterator[str]:
     import pypdf
 
+    # It warns of each flaw in terms of the format. What matters to a reader is reported here.
+    pypdf_logger = logging.getLogger("pypdf")
+    level = pypdf_logger.level
+    pypdf_logger.setLevel(logging.ERROR)
     try:
         for page in pypdf.PdfReader(stream).pages:
             text = _UNPRINTABLE.sub(" ", LINE_BREAK.sub("\n", page.extract_text())).strip()
@@ -62,6 +66,8 @@ def _page_texts(stream: BinaryIO, path: Path, room: int) -> Iterator[str]:
         raise InputError(path, None, "is encrypted; save a copy without its password") from None
     except Exception as error:  # pypdf lets errors of every type out of a damaged file
         raise InputError(path, None, f"is damaged, or is not a PDF: {error}") from None
+    finally:
+        pypdf_logger.setLevel(level)
 
 
 def _without_margins(pages: Sequence[Sequence[Wording]]) -> Iterator[Wording]:

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from lambda_nli.documents.blocks import Block, Paragraph, Table, TableRow
 from lambda_nli.documents.segmentation import is_closed
+from lambda_nli.documents.table_wording import first_row_names_columns
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import OFTEN_LAST
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
@@ -15,6 +16,9 @@ LINE_BREAK = re.compile(r"\r\n|[\r\n]")
 _BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣·●\uf0b7])\s*")
 _ITEM_NUMBER = re.compile(r"(?:\d{1,3}[.)]|\d{1,2}(?:\.\d{1,2})+\.|\(\w{1,3}\)|[a-z]\))\s+(?=\S)")
 _CHECKBOX = re.compile(r"\[[ xX]\]\s+")
+_SPACES = "  "
+_GAPS = {"|": re.compile(r"\|"), "\t": re.compile("\t"), _SPACES: re.compile(" {2,}")}
+_TWO_SENTENCES = re.compile(r"[.!?]  \S|^\s*\d{1,2}[.)]?  \S")
 _RULE = re.compile(r"[-=_*|:+\s]*")
 _LABEL = re.compile(
     r"[\[(]?(?:[\d./-]{6,10},? )?\d{1,2}:\d\d|<\w{1,30}> "
@@ -76,23 +80,39 @@ def reads_as_title(line: str) -> bool:
 def _separators(line: Wording) -> tuple[str, int]:
     if "|" in line.text:
         return "|", line.text.count("|")
-    return "\t", line.text.strip().count("\t")
+    if "\t" in line.text.strip():
+        return "\t", line.text.strip().count("\t")
+    return _SPACES, len(_GAPS[_SPACES].findall(line.text.strip()))
 
 
 def _table(lines: Sequence[Wording], separator: str, count: int) -> Table | None:
     if len(lines) < 2 or len(lines) + count < 4:
         return None
+    if separator == _SPACES and not _is_aligned(lines):
+        return None
     rows = []
     for line in map(Wording.stripped, lines):
-        edges = [-1, *(at for at, letter in enumerate(line.text) if letter == separator)]
-        cells = [line.cut(a + 1, b).collapsed() for a, b in pairwise([*edges, len(line.text)])]
+        gaps = [(0, 0), *(gap.span() for gap in _GAPS[separator].finditer(line.text))]
+        ends = [*gaps, (len(line.text), 0)]
+        cells = [line.cut(a, b).collapsed() for (_, a), (b, _) in pairwise(ends)]
         rows.append(TableRow(*line.origin() or (0, 0), cells))
     columns = rows[0].cells
     if any(len(name.text) > _LONGEST_COLUMN_NAME or is_closed(name.text[4:]) for name in columns):
         return None
     if _BULLET.match(columns[0].text + " ") or _ITEM_NUMBER.match(columns[0].text + " x"):
         return None
+    if separator == _SPACES and not first_row_names_columns(rows):
+        return Table((), rows)
     return Table(columns, rows[1:])
+
+
+def _is_aligned(lines: Sequence[Wording]) -> bool:
+    """Whether each gap lines up with the one above it, which a typist's two spaces do not."""
+    gaps = [[gap.span() for gap in _GAPS[_SPACES].finditer(line.text.strip())] for line in lines]
+    return all(
+        max(start for start, _ in column) < min(end for _, end in column)
+        for column in zip(*gaps, strict=True)
+    ) and not any(_TWO_SENTENCES.search(line.text) for line in lines)
 
 
 def _paragraphs(lines: Sequence[Wording], depth: int, opens_item: bool) -> Iterator[Paragraph]:
@@ -125,6 +145,8 @@ def _paragraphs(lines: Sequence[Wording], depth: int, opens_item: bool) -> Itera
         if marker and (at or not opens_item):
             opened = opened._replace(depth=depth + 1, opens_item=True)
         if opened.opens_item and not kept and (box := _CHECKBOX.match(text, skipped)):
+            if box[0].startswith("[ ]"):
+                kept.append(line.stripped().cut(*box.span()).reworded("Not done:"))
             skipped = box.end()
         kept.append(line.stripped().cut(skipped))
     yield opened._replace(wording=Wording.joined(" ", kept).collapsed())

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import (
+    LIKE_ABBREVIATIONS,
     NAMED_BY_LETTER,
     NEVER_LAST,
     SELDOM_LAST,
@@ -18,6 +19,11 @@ from lambda_nli.text.english.function_words import FUNCTION_WORDS
 # quotation whole, so what it says near a window's end, which may cut one, is asked again.
 _WINDOW = 4000
 _MARGIN = 1000
+# A longer sentence is usually a quotation of several, or lies between two stray quotes.
+_LONGEST_WHOLE = 300
+_OPENING_MARK = re.compile(r"""(?<!\S)["'“‘(\[]+(?=\w)""")
+_OTHER_MARKS = str.maketrans(dict.fromkeys("\"'“”‘’`()[]", " "))
+_CLOSING_MARKS = re.compile(r"""["'”’)\]]* ?""")
 
 _MAY_END = re.compile(r"[.!?…。！？].")
 _SHORT_WORD_AND_STOP = re.compile(r"(?<![^\W\d])(°?[A-Za-z]{1,4})\. (?=([A-Z][\w’']*+)(\.?))")
@@ -30,7 +36,13 @@ def split_into_sentences(paragraph: Wording) -> list[Wording]:
     text = paragraph.text
     starts = [0]
     if _MAY_END.search(text):
-        found = {start for start in _library_starts(text) if not _follows_abbreviation(text, start)}
+        found = set(_library_starts(text))
+        for start, end in pairwise([0, *sorted(found), len(text)]):
+            if end - start > _LONGEST_WHOLE:
+                found.update(start + at for at in _starts_within_quotes(text[start:end]))
+        found = {
+            _past_closing_marks(text, at) for at in found if not _follows_abbreviation(text, at)
+        }
         starts = sorted({0, *found, *_starts_after_letters(text)})
     spans: list[tuple[int, int]] = []
     for start, end in pairwise([*starts, len(text)]):
@@ -74,6 +86,20 @@ def _library_starts(text: str) -> Iterator[int]:
             at += window.rfind(" ", sure - 100, sure) + 1 or sure
 
 
+def _starts_within_quotes(text: str) -> Iterator[int]:
+    unquoted = _OPENING_MARK.sub(lambda marks: "A" * len(marks[0]), text).translate(_OTHER_MARKS)
+    for start in _library_starts(unquoted):
+        if unquoted[start : start + 8].lstrip()[:1].isupper():
+            yield start
+
+
+def _past_closing_marks(text: str, start: int) -> int:
+    """A closing quote belongs to the sentence before it."""
+    marks = _CLOSING_MARKS.match(text, start, start + 8)
+    is_closing = marks and marks[0].endswith(" ") and (text[start - 1] != " " or marks[0] == " ")
+    return marks.end() if marks and is_closing else start
+
+
 def _follows_abbreviation(text: str, start: int) -> bool:
     before = text[max(start - 24, 0) : start].rstrip()
     if before.endswith("]"):  # sentencex leaves a reference with the sentence before it
@@ -94,7 +120,9 @@ def _starts_after_letters(text: str) -> Iterator[int]:
             continue
         before = text[max(match.start() - 14, 0) : match.start()].removesuffix(" ")
         opens_sentence = following.lower() in FUNCTION_WORDS
-        if before[-1:].isdigit() and word.lower() in UNITS_OF_MEASURE:
+        if word in LIKE_ABBREVIATIONS:
+            is_end = following[1:2].islower() or following in ("A", "I")
+        elif before[-1:].isdigit() and word.lower() in UNITS_OF_MEASURE:
             # "In 1961 C. Lewis wrote" has an initial.
             is_end = opens_sentence or not word.isupper() or text[match.start() - 1] != " "
         else:

@@ -158,7 +158,8 @@ def _files_in(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         # Word keeps "~$report.docx" beside a file that is open.
         found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
-    files, others = [], []
+    files: list[Path] = []
+    others: list[Path] = []
     for path in sorted(found):
         is_known = format_suffix(path) in KNOWN_SUFFIXES and path.is_file()
         (files if is_known else others).append(folder / path.relative_to(root))

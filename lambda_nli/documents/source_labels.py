@@ -3,12 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from lambda_nli.documents.blocks import PLAIN_LEVEL, Block, Heading, Paragraph, SectionBreak, Table
+from lambda_nli.documents.blocks import (
+    BOLD_LEVEL,
+    PLAIN_LEVEL,
+    Block,
+    Heading,
+    Paragraph,
+    SectionBreak,
+    Table,
+)
 from lambda_nli.documents.plain_lines import breaks_off, reads_as_title
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import BEFORE_VALUES, PASSAGE_LABELS
 from lambda_nli.text.english.function_words import AUXILIARIES
+from lambda_nli.text.english.units import CURRENCY_SIGNS
 
 _CITATION = re.compile(r" ?\[(?:\^\w{1,20}|\d{1,3}((?:[,–-] ?\d{1,3})*)|citation needed|edit)\]")
 _LABELS = "|".join(sorted(PASSAGE_LABELS))
@@ -20,6 +29,9 @@ _PASSAGE = re.compile(
 _CUE_TIME = r"(?:\d\d?:)?\d\d:\d\d[.,]\d{3}"
 _CUE = re.compile(rf"(?:\d+ )?{_CUE_TIME} --> {_CUE_TIME}(?: [a-z]+:\S+)* ?")
 _VOICE = re.compile(r"<v ([^<>]{1,60})> ?")
+# "100 mg" and "$5", but not "2.1 Methods" or "2023".
+_QUANTITY = re.compile(rf"[{''.join(sorted(CURRENCY_SIGNS))}]\d|\d[\d.,]*(?:%| ?[a-z])")
+_FOOTNOTE = re.compile(r"(?:\[\^\w{1,20}\])?: ")
 _MOST_TITLE_WORDS = 8
 
 
@@ -72,12 +84,16 @@ def with_plain_titles(blocks: Sequence[Block]) -> Iterator[Block]:
     for at, block in enumerate(blocks):
         before, after = blocks[at - 1] if at else None, blocks[at + 1 : at + 2]
         if isinstance(block, Paragraph) and after and _is_title(block, before, after[0]):
-            yield Heading(block.wording, PLAIN_LEVEL)
+            # One that opens the text, straight over another, is the title of the whole.
+            is_over_all = not at and _is_title(after[0], block, next(iter(blocks[2:3]), None))
+            yield Heading(block.wording, BOLD_LEVEL if is_over_all else PLAIN_LEVEL)
         else:
             yield block
 
 
 def _uncited(wording: Wording) -> Wording:
+    if note := _FOOTNOTE.match(wording.text):
+        wording = wording.cut(note.end())
     text = wording.text
     if "[" not in text:
         return wording
@@ -100,17 +116,32 @@ def _is_citation(mark: re.Match[str]) -> bool:
     return not is_several or not (word[-1:].isdigit() or breaks_off(word))
 
 
-def _is_title(line: Paragraph, before: Block | None, after: Block) -> bool:
+def _is_in_list(block: Block | None, or_leads_in: bool = True) -> bool:
+    if not isinstance(block, Paragraph):
+        return False
+    return block.depth > 0 or (or_leads_in and block.wording.text.endswith(":"))
+
+
+def _is_title(line: Block, before: Block | None, after: Block | None) -> bool:
+    if not isinstance(line, Paragraph):
+        return False
     text = line.wording.text
-    if line.depth or not text or not reads_as_title(text) or is_closed(text):
+    if not text or not reads_as_title(text) or is_closed(text):
+        return False
+    # "2. Results" is parsed as a list of one item.
+    if line.depth and (line.depth > 1 or _is_in_list(before) or _is_in_list(after, False)):
         return False
     words = text.removesuffix(":").split()
     if isinstance(after, Table) and before is None:
         return not text.endswith(":")
     if len(words) > _MOST_TITLE_WORDS or ": " in text or text[0].islower() or breaks_off(text):
         return False
-    if AUXILIARIES.intersection(words):
+    if AUXILIARIES.intersection(words) or _QUANTITY.match(text):
         return False
+    if isinstance(after, Paragraph) and after.is_next_line and len(words) <= 3 and not line.depth:
+        is_label = not text.endswith(":") and not any(map(str.isdigit, text))
+        if is_label and len(after.wording.text) < 30 and _QUANTITY.match(after.wording.text):
+            return True
     if isinstance(before, Paragraph) and line.is_next_line and not is_closed(before.wording.text):
         return False
     if not isinstance(after, Paragraph):

@@ -1,5 +1,6 @@
 """A table whose cells may span columns and rows, as in HTML and Word."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from lambda_nli.documents.blocks import BOLD_LEVEL, Block, Heading, Paragraph, Table, TableRow
@@ -19,6 +20,7 @@ class _GridCell:
     continues_above: bool
     texts: list[Wording] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
+    has_table: bool = False
 
     def wording(self) -> Wording:
         self.texts = [Wording.joined(" ", self.texts)] if len(self.texts) != 1 else self.texts
@@ -27,13 +29,17 @@ class _GridCell:
 
 class TableGrid:
     def __init__(self) -> None:
-        self.caption: Wording | None = None
+        self._caption: list[Wording] = []
         self._rows: list[list[_GridCell]] = []
         self._in_header = False
+        self._inner: list[Block] = []
 
     @property
     def has_cell(self) -> bool:
         return bool(self._rows and self._rows[-1])
+
+    def add_caption(self, text: Wording) -> None:
+        self._caption.append(text)
 
     def add_row(self, *, is_header: bool = False) -> None:
         self._rows.append([])
@@ -59,10 +65,18 @@ class TableGrid:
         self._rows[-1][-1].blocks += blocks
         self._rows[-1][-1].texts.append(text)
 
+    def add_table(self, blocks: list[Block]) -> None:
+        """One within the last cell."""
+        cell = self._rows[-1][-1]
+        cell.has_table = True
+        cell.blocks += blocks
+        self._inner += blocks
+
     def blocks(self) -> list[Block]:
+        caption = Wording.joined(" ", self._caption) if self._caption else None
+        as_prose = [Paragraph(caption)] if caption else []
         if self._is_layout():
-            caption: list[Block] = [Paragraph(self.caption)] if self.caption else []
-            return caption + [b for row in self._rows for cell in row for b in cell.blocks]
+            return [*as_prose, *(b for row in self._rows for cell in row for b in cell.blocks)]
         tables: list[Block] = []
         headers: list[list[_GridCell | None]] = []
         rows: list[TableRow] = []
@@ -75,17 +89,18 @@ class TableGrid:
             is_header = len(placed) > 1 and all(cell.is_header for cell in filled)
             is_header = is_header and own[-1].is_header
             if rows and (is_banner or is_header):
-                tables.append(_table(headers, rows, self.caption))
+                tables.append(_table(headers, rows, caption))
                 headers, rows = [] if is_header and not is_banner else headers, []
             if is_banner:
                 tables.append(Heading(filled[0].wording(), BOLD_LEVEL))
             elif is_header:
                 headers.append(placed)
             else:
-                rows.append(TableRow(*span, _texts(placed)))
+                rows.append(TableRow(*span, _texts(placed, set(own))))
         if rows:
-            return [*tables, _table(headers, rows, self.caption)]
-        return tables + [Paragraph(Wording.joined(", ", _texts(header))) for header in headers]
+            return [*tables, _table(headers, rows, caption), *self._inner]
+        names = [Paragraph(Wording.joined(", ", _texts(row, set(row)))) for row in headers]
+        return [*([] if tables else as_prose), *tables, *names, *self._inner]
 
     def _is_layout(self) -> bool:
         cells = [cell for row in self._rows for cell in row]
@@ -93,6 +108,7 @@ class TableGrid:
             return False
         return all(len(row) < 2 for row in self._rows) or any(
             len(cell.wording().text) > _LONGEST_DATA_CELL
+            or cell.has_table
             or any(isinstance(b, Heading) and b.level < BOLD_LEVEL for b in cell.blocks)
             for cell in cells
         )
@@ -116,8 +132,12 @@ class TableGrid:
         return grid
 
 
-def _texts(cells: list[_GridCell | None]) -> list[Wording]:
-    return [cell.wording() if cell else Wording(()) for cell in cells]
+def _texts(cells: list[_GridCell | None], own: Collection[_GridCell | None] = ()) -> list[Wording]:
+    """Only a row's `own` cells are whole, since the others may be repeated for every row."""
+    return [
+        cell.wording().cut(0, None if cell in own else _LONGEST_DATA_CELL) if cell else Wording(())
+        for cell in cells
+    ]
 
 
 def _table(
@@ -125,8 +145,9 @@ def _table(
 ) -> Table:
     if not headers and first_row_names_columns(rows):
         return Table(rows[0].cells, rows[1:], caption)
+    width = max(_WIDEST_SPAN, *(len(row.cells) for row in rows))
     columns = [
         Wording.joined(" ", _texts(list(dict.fromkeys(r[at] for r in headers if at < len(r)))))
-        for at in range(max(map(len, headers), default=0))
+        for at in range(min(max(map(len, headers), default=0), width))
     ]
     return Table(columns, rows, caption)

@@ -18,11 +18,14 @@ from lambda_nli.documents.field_wording import (
 from lambda_nli.documents.segmentation import is_question
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import FLAG_WORDS, PROPERTY_COLUMNS, VALUE_COLUMNS
+from lambda_nli.text.english.inflections import has_part_of_speech
+from lambda_nli.text.english.names import WORDS_THAT_ARE_GIVEN_NAMES
+from lambda_nli.text.english.units import CURRENCY_SIGNS
 
 # A small model mixes up the values of a longer row.
 _MOST_CELLS = 6
 _MOST_CHARS = 300
-_NUMBER = re.compile(r"[-+−(]?[$€£¥]?\d[\d,. ]*\w{0,3}[%)]?")
+_NUMBER = re.compile(rf"[-+−(]?[{''.join(sorted(CURRENCY_SIGNS))}]?\d[\d,. ]*\w{{0,3}}[%)]?")
 _NO_NAME = Wording(())
 _BLANKS = ("-", "–", "—", "--")
 # What is said again for each row or part must be short, or a wide table would fill the memory.
@@ -74,6 +77,11 @@ def first_row_names_columns(rows: Sequence[TableRow]) -> bool:
         return False
     if any(is_number(cell) and not _is_year(cell) for cell in first):
         return False
+    if len(first) == 2 and first[0].lower() in PROPERTY_COLUMNS | {"name"}:
+        # "Name, City", but not "Name, Ada".
+        second = first[1].lower()
+        if has_part_of_speech(second, "NOUN") and second not in WORDS_THAT_ARE_GIVEN_NAMES:
+            return True
     return len(first) > 2 or (
         not is_number(first[-1] if first else "")
         and all(is_number(row.cells[-1].text) for row in rows[1:] if row.cells)

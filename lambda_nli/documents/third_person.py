@@ -14,6 +14,7 @@ from lambda_nli.text.english.function_words import AUXILIARIES
 from lambda_nli.text.english.inflections import inflected, verb_tags
 
 PERSONAL_PRONOUN = re.compile(r"\b(?:I|i(?=[ '’])|[Mm]y|[Mm]e|[Yy]our?|[Ww]e|[Oo]ur|mine|yours)\b")
+FIRST_PERSON = re.compile(r"\b(?:I|i(?=[ '’])|[Mm]y|me)\b")
 
 # A quotation is one token, since its "I" is someone else.
 _TOKEN = re.compile(r"\"[^\"]{1,500}\"|“[^”]{1,500}”|\w+(?:['’.-]\w+)*|\S")

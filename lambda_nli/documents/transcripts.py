@@ -9,12 +9,13 @@ from typing import NamedTuple
 from lambda_nli.documents.blocks import BOLD_LEVEL, Block, Heading, Paragraph, Turn
 from lambda_nli.documents.field_wording import capitalised
 from lambda_nli.documents.segmentation import is_closed, split_into_sentences
-from lambda_nli.documents.third_person import PERSONAL_PRONOUN, in_third_person
+from lambda_nli.documents.third_person import FIRST_PERSON, PERSONAL_PRONOUN, in_third_person
 from lambda_nli.documents.units import Wording
 from lambda_nli.text.english.document_words import (
     ANSWER_LABELS,
     NOT_SPEAKERS,
     QUESTION_LABELS,
+    SPEAKER_NAMES,
     SPEAKER_ROLES,
 )
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
@@ -32,6 +33,7 @@ _LABEL = re.compile(
     # Chat programs put the name and the time on a line, with no colon.
     r"(?(angle)> |(?: ?(?P<colon>:)(?: |$)|(?(after)$|(?!))))"
 )
+_OPENING = 200
 _MAY_HAVE_LABEL = re.compile("[:<]")
 _ADDRESSED = re.compile(
     r"(?:^|[.!?] |(?i:\b(?:thanks|hi|hey|hello|sorry) ))(\w+)[,!]|@(\w+)|, (\w+)[,.!?]"
@@ -60,8 +62,10 @@ def with_turns(blocks: Sequence[Block]) -> Iterator[Block]:
     speakers = _speakers(labelled)
     has_questions = any(speech.key in QUESTION_LABELS for speech in labelled)
     dropped = QUESTION_LABELS | ANSWER_LABELS if has_questions else frozenset()
+    order = [speech.key for speech in labelled if speech.key in speakers]
+    is_conversation = sum(a != b for a, b in pairwise(order)) > 1
     speaking: _Speech | None = None
-    is_awaited = False
+    is_awaited, label_start = False, None
     for block, speeches in zip(blocks, found, strict=True):
         has_other_label = bool(speeches) and not speeches[0].start
         speeches = [
@@ -73,24 +77,25 @@ def with_turns(blocks: Sequence[Block]) -> Iterator[Block]:
         if not isinstance(block, Paragraph | Heading) or (
             isinstance(block, Heading) and not speeches
         ):
-            speaking = None
+            speaking, is_awaited = None, False
             yield block
             continue
         # One line quoted in an article does not make the rest of the article the speaker's.
         goes_on = isinstance(block, Paragraph) and (block.is_next_line or block.depth > 0)
-        if not (is_awaited or goes_on or (len(speakers) > 1 and not has_other_label)):
+        if not (is_awaited or goes_on or (is_conversation and not has_other_label)):
             speaking = None
         edges = [*(speech.start for speech in speeches), len(block.wording.text)]
         if edges[0]:
-            yield _said(block._replace(wording=block.wording.cut(0, edges[0])), speaking, speakers)
+            unlabelled = block._replace(wording=block.wording.cut(0, edges[0]))
+            yield _said(unlabelled, speaking, speakers, label_start if is_awaited else None)
             is_awaited = False
         for speech, end in zip(speeches, edges[1:], strict=True):
             speaking = speech if speech.key in speakers else None
             words = block.wording.cut(speech.words_start, end).stripped()
             is_awaited = not words.text
+            label_start, _ = block.wording.cut(speech.start, end).origin() or (None, None)
             if words.text:
-                label = block.wording.cut(speech.start, speech.words_start).origin()
-                yield _said(Paragraph(words), speaking, speakers, label[0] if label else None)
+                yield _said(Paragraph(words), speaking, speakers, label_start)
 
 
 def _speeches(block: Block, after: Block | None) -> list[_Speech]:
@@ -138,19 +143,22 @@ def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
         if not (has_questions and speech.key in QUESTION_LABELS | ANSWER_LABELS)
     ]
     personal = {speech.key for speech in speeches if PERSONAL_PRONOUN.search(speech.said)}
-    # People who chat leave out the full stop.
-    turns = Counter(s.key for s in speeches if is_closed(s.said) or s.key in personal)
-    changes = sum(a.key != b.key for a, b in pairwise(speeches))
+    # People who chat leave out the full stop, and "Fat: 4 g." is a field.
+    spoken = [speech for speech in speeches if not speech.said[:1].isdigit()]
+    turns = Counter(s.key for s in spoken if is_closed(s.said) or s.key in personal)
+    changes = sum(a.key != b.key for a, b in pairwise(spoken))
     takes_turns = changes > 1 and max(turns.values(), default=0) > 1
     if not personal and not takes_turns:
         return {}
     named = {speech.key for speech in speeches if speech.is_timed or _is_name(speech.key)}
-    if not named & (personal | turns.keys()) and not (takes_turns and len(personal) > 1):
-        return {}
-    if len(named) == 1 and not named & personal:
-        return {}
-    # "Heather" and "Chase" are words too, so they must show that they talk.
-    talkers = {key for key in personal if takes_turns or len(named) == 1}
+    is_dialogue = takes_turns and len(personal) == len({speech.key for speech in speeches}) == 2
+    if not is_dialogue and len(named & (personal | turns.keys())) < 2:
+        # A headline can begin with a name and a colon too, so a lone speaker must say "I".
+        openings = (s.said[:_OPENING] for s in speeches if s.key in named)
+        if not any(map(FIRST_PERSON.search, openings)):
+            return {}
+    # Other labels are ordinary words, so they must show that they talk.
+    talkers = {key for key in personal if turns[key] > 1 or len(named) < 2}
     return {
         speech.key: called_in_sentence(speech.name.text)
         for speech in speeches
@@ -161,7 +169,7 @@ def _speakers(speeches: Sequence[_Speech]) -> dict[str, str]:
 
 def _is_name(label: str) -> bool:
     words = label.replace(".", "").rstrip("0123456789_").split()
-    if words[0] in WORDS_THAT_ARE_GIVEN_NAMES:
+    if words[0] in SPEAKER_NAMES or words[0] in WORDS_THAT_ARE_GIVEN_NAMES:
         return True
     if words[0] in TITLES or SPEAKER_ROLES.intersection((words[0], words[-1])) or len(label) == 1:
         return True

@@ -13,6 +13,8 @@ from lambda_nli.documents.units import Piece, Wording
 from lambda_nli.errors import InputError
 
 MAX_UNPACKED_BYTES = 500_000_000
+# Parsed, XML takes many times its size in memory. This much is some thousands of pages.
+MAX_XML_BYTES = 50_000_000
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _DELETED = (f"{_W}del", f"{_W}moveFrom")
@@ -25,10 +27,9 @@ def read_word(stream: BinaryIO, path: Path) -> Extracted:
     import docx
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MAX_UNPACKED_BYTES:
-            raise InputError(path, None, f"unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
+        _check_size(zipfile.ZipFile(stream).infolist(), path)
         document = docx.Document(stream)
-        reader = _WordReader({style.style_id: style for style in document.styles})
+        reader = _WordReader({style.style_id: style for style in document.styles}, _notes(document))
         blocks = list(reader.blocks(document.element.body))
     except InputError:
         raise
@@ -38,20 +39,46 @@ def read_word(stream: BinaryIO, path: Path) -> Extracted:
     return Extracted("".join(reader.texts), blocks)
 
 
+def _check_size(parts: list[zipfile.ZipInfo], path: Path) -> None:
+    xml = [part for part in parts if part.filename.lower().endswith((".xml", ".rels"))]
+    for counted, limit in ((xml, MAX_XML_BYTES), (parts, MAX_UNPACKED_BYTES)):
+        if sum(part.file_size for part in counted) > limit:
+            raise InputError(path, None, f"unpacks to more than {limit:,} bytes; split it up")
+
+
+def _notes(document: Any) -> dict[tuple[str, str], Any]:
+    """Footnotes and endnotes by tag and id. python-docx leaves their parts unparsed."""
+    from docx.oxml import parse_xml
+
+    return {
+        (note.tag, note.get(f"{_W}id")): note
+        for link in document.part.rels.values()
+        if link.reltype.endswith(("/footnotes", "/endnotes"))
+        for note in parse_xml(link.target_part.blob)
+    }
+
+
 class _WordReader:
     """Works on the XML, since python-docx's own text leaves out tracked insertions."""
 
-    def __init__(self, styles: dict[str, Any]) -> None:
+    def __init__(self, styles: dict[str, Any], notes: dict[tuple[str, str], Any]) -> None:
         self.texts: list[str] = []
         self._size = 0
         self._styles = styles
+        self._notes = notes
 
     def blocks(self, parent: Any) -> Iterator[Block]:
         for child in _children(parent, "p", "tbl"):
             if child.tag == f"{_W}p":
                 yield from self._paragraph(child, "\n")[0]
+                for box in _text_boxes(child):
+                    yield from self.blocks(box)
             else:
                 yield from self._table(child)
+            # A note follows what it is a note to, so that it has the same headings.
+            for mark in child.iter(f"{_W}footnoteReference", f"{_W}endnoteReference"):
+                key = (mark.tag.removesuffix("Reference"), mark.get(f"{_W}id"))
+                yield from self.blocks(self._notes.pop(key, ()))
 
     def _write(self, text: str) -> Wording:
         self.texts.append(text)
@@ -104,6 +131,15 @@ def _children(parent: Any, *names: str) -> Iterator[Any]:
             yield child
         elif name in ("sdt", "sdtContent", "customXml"):
             yield from _children(child, *names)
+
+
+def _text_boxes(parent: Any) -> Iterator[Any]:
+    for child in parent:
+        if child.tag == f"{_W}txbxContent":
+            yield child
+        # Word writes each box a second time, as a fallback for old programs.
+        elif child.tag not in _DELETED and not str(child.tag).endswith("}Fallback"):
+            yield from _text_boxes(child)
 
 
 def _runs(parent: Any) -> Iterator[Any]:

@@ -12,6 +12,8 @@ SELDOM_LAST = word_set(
     a.m p.m u.s u.k oz lb lbs ft sq tsp tbsp hr hrs mins yr yrs pt qt govt ave blvd jr sr
     """
 )
+# The sentence splitter takes these for abbreviations. The case matters.
+LIKE_ABBREVIATIONS = word_set("arc ark art con fed ill may May me miss no No ore OK")
 UNITS_OF_MEASURE = word_set(
     """
     g kg mg mcg m km cm mm nm l ml s ms h hr hrs min mins sec ft in yd mi oz lb lbs k v w kw
@@ -69,6 +71,12 @@ SPEAKER_ROLES = word_set("""
     agent customer client caller user assistant human bot ai interviewer interviewee candidate host
     guest moderator doctor patient nurse therapist teacher student tutor operator buyer seller
     speaker person participant witness judge reporter manager employee tenant landlord rep support
+""")
+# ...as do these, which the dictionary has as common words...
+SPEAKER_NAMES = word_set("""
+    amber billy bobby chase chuck cliff dad daisy dawn don drew faith harry hazel heather holly
+    hunter iris ivy jasmine jay jimmy ken lance lee lily martin mason matt mike miles mom morgan mum
+    patty pearl penny peter rick robin ruby sally sandy terry tom victor violet wade warren
 """)
 # ...and these do not, whatever follows.
 NOT_SPEAKERS = word_set("""

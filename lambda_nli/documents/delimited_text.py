@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 
 from lambda_nli.documents.blocks import Table, TableRow
+from lambda_nli.documents.markdown_inline import without_stray_markup
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.table_wording import first_row_names_columns, is_number
 from lambda_nli.documents.units import Wording
@@ -15,6 +16,9 @@ _DELIMITERS = "\t,;"
 _FIRST_LINE = re.compile(r"[\s\ufeff]*(?:sep=(.)\r?\n)?([^\r\n]*)")
 _DOUBLED_QUOTE = re.compile('""')
 _THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
+_LINE = re.compile(r"[^\r\n]+")
+_COMMENT = re.compile(r"^#+ +(?=\w)(?!of )")
+_MOST_TITLE_LINES = 10
 _MOST_WORDS_IN_A_NAME = 5
 
 
@@ -25,13 +29,25 @@ class BrokenRow(ValueError):
 
 
 def delimited_table(text: str, start: int, end: int) -> Table:
-    """For what is known to be a table. Raises `BrokenRow`."""
+    """For what is known to be a table. Lines over it are its caption. Raises `BrokenRow`."""
+    start, titles = _titles(text, start, end)
     start, delimiter, _ = _layout(text, start, end)
-    rows = list(_rows(text, start, end, delimiter))
+    rows = [row for row in _rows(text, start, end, delimiter) if _filled(row) != ["```"]]
+    # A spreadsheet pads its title with empty cells.
+    width = max(map(len, map(_filled, rows[:_MOST_TITLE_LINES])), default=0)
+    while width > 2 and len(_filled(rows[0])) == 1 and rows[0].cells[0].text:
+        titles.append(rows.pop(0).cells[0])
+    caption = Wording.joined(" ", titles) if titles else None
+    if len(rows) > 2 and _groups_columns(*rows[:3]):
+        groups: list[Wording] = []
+        for cell in rows[0].cells:
+            groups.append(groups[-1] if groups and not cell.text else cell)
+        columns = zip_longest(groups, rows[1].cells, fillvalue=Wording(()))
+        return Table([Wording.joined(" ", names) for names in columns], rows[2:], caption)
     names = [cell.text for row in rows[:1] for cell in row.cells]
     if first_row_names_columns(rows) or (len(rows) > 1 and not any(map(is_number, names))):
-        return Table(rows[0].cells, rows[1:])
-    return Table((), rows)
+        return Table(rows[0].cells, rows[1:], caption)
+    return Table((), rows, caption)
 
 
 def guessed_table(text: str, start: int, end: int) -> Table | None:
@@ -62,6 +78,29 @@ def guessed_table(text: str, start: int, end: int) -> Table | None:
     ):
         return None
     return Table(rows[0].cells, rows[1:]) if has_names else Table((), rows)
+
+
+def _titles(text: str, start: int, end: int) -> tuple[int, list[Wording]]:
+    """Where the first line with a delimiter starts, and the lines before it."""
+    titles: list[Wording] = []
+    for line in islice(_LINE.finditer(text, start, end), _MOST_TITLE_LINES):
+        has_delimiter = any(delimiter in line[0] for delimiter in _DELIMITERS)
+        if line[0].startswith('"') or (has_delimiter and not _COMMENT.match(line[0])):
+            return line.start(), titles
+        title = Wording.verbatim(text, *line.span()).sub(_COMMENT, "").collapsed()
+        titles += [title] if title.text and not title.text.startswith("```") else []
+    return start, []
+
+
+def _filled(row: TableRow) -> list[str]:
+    return [cell.text for cell in row.cells if cell.text]
+
+
+def _groups_columns(row: TableRow, second: TableRow, third: TableRow) -> bool:
+    """Whether it has the gaps that merged cells leave, over names, over numbers."""
+    gaps = sum(not cell.text for cell in row.cells[1:])
+    has_numbers = [any(map(is_number, _filled(below))) for below in (second, third)]
+    return 3 * gaps >= len(row.cells) and has_numbers == [False, True]
 
 
 def _layout(text: str, start: int, end: int) -> tuple[int, str, str]:
@@ -104,7 +143,7 @@ def _rows(text: str, start: int, end: int, delimiter: str) -> Iterator[TableRow]
                 else:
                     size = len(value)
                     cell = Wording.verbatim(text, at, at + size)
-                cells.append(cell.collapsed())
+                cells.append(without_stray_markup(cell).collapsed())
                 at += size + 1
             if any(cell.text for cell in cells):
                 yield TableRow(row_start, at - 1, cells)

@@ -26,6 +26,7 @@ _WORD_GAP = re.compile(
     r"_+|(?:(?<=[a-z]{2})|(?<=\b[a-z]{2}))(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})"
 )
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
+_IN_CAPITALS = re.compile(r"\b[A-Z]{4,}\b")
 _ISO_DATE = re.compile(
     r"(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z)?)?"
 )
@@ -38,7 +39,7 @@ _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 def key_in_words(key: Wording) -> Wording:
     """closed_at and OutdoorSeating become "closed at" and "outdoor seating". Names stay names."""
     spaced = key if " " in key.text else key.sub(_WORD_GAP, " ").collapsed()
-    words = list(_CAPITALISED.finditer(spaced.text))
+    words = list((_IN_CAPITALS if spaced.text.isupper() else _CAPITALISED).finditer(spaced.text))
     common = [word for word in words if _is_common(word[0])]
     if spaced is key and len(common) < len(words):  # "New York"
         return key

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterator
 
 from lambda_nli.documents.blocks import JsonConstant, JsonValue
+from lambda_nli.documents.markdown_inline import without_stray_markup
 from lambda_nli.documents.units import Wording
 
 MAX_DEPTH = 100
@@ -95,7 +96,7 @@ def _members(
             members.append(JsonValue(start, end, inner))
         elif first in "\"'":
             string = _unescaped(Wording.verbatim(text, start + 1, end - 1))
-            members.append(JsonValue(start, end, string))
+            members.append(JsonValue(start, end, without_stray_markup(string)))
         elif token[0] in _CONSTANTS:
             constant = JsonConstant(_CONSTANTS[token[0]], Wording.verbatim(text, start, end))
             members.append(JsonValue(start, end, constant))

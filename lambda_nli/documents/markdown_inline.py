@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MAY_HAVE_MARKUP = re.compile(r"[*_`<\\]|~~|&#?\w+;|\][(\[]")
+_PLAINLY_MARKUP = re.compile(r"</\w+>|<br\b|<!--|&#?\w{1,32};|(?<!\S)(?:\*\*|~~)\w")
 # markdown-it takes quadratic time over a paragraph, so a very long one is parsed in parts.
 _LONGEST_PART = 10_000
 _UNPAIRED_BOLD = re.compile(r"(?<!\S)\*\*(?=\w)|(?<=[^\s*])\*\*(?!\S)")
@@ -42,6 +43,11 @@ def without_inline_markup(text: Wording, environment: dict[str, Any]) -> Wording
         parts.append(part.edited(_edits(part.text, tokens)))
         at = end
     return Wording.of(*parts).sub(_UNPAIRED_BOLD, "")
+
+
+def without_stray_markup(value: Wording) -> Wording:
+    """For a cell or a JSON string, whose * and _ are its own unless it plainly has markup."""
+    return without_inline_markup(value, {}) if _PLAINLY_MARKUP.search(value.text) else value
 
 
 def _part_end(text: str, start: int) -> int:

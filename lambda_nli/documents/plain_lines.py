@@ -8,7 +8,7 @@ from lambda_nli.documents.blocks import Block, Paragraph, Table, TableRow
 from lambda_nli.documents.segmentation import is_closed
 from lambda_nli.documents.table_wording import first_row_names_columns
 from lambda_nli.documents.units import Wording
-from lambda_nli.text.english.document_words import OFTEN_LAST
+from lambda_nli.text.english.document_words import NEVER_LAST, OFTEN_LAST
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
 
 LINE_BREAK = re.compile(r"\r\n|[\r\n]")
@@ -69,6 +69,8 @@ def line_blocks(
 def breaks_off(line: str) -> bool:
     """Whether it ends in a word that no sentence ends in."""
     word = "".join(line[-30:].split()[-1:])
+    if word.endswith("."):
+        return word[:-1].lower() in NEVER_LAST and word not in ("ms.", "MS.")
     return word in FUNCTION_WORDS and word not in OFTEN_LAST
 
 

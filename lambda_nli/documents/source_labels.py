@@ -31,6 +31,7 @@ _CUE = re.compile(rf"(?:\d+ )?{_CUE_TIME} --> {_CUE_TIME}(?: [a-z]+:\S+)* ?")
 _VOICE = re.compile(r"<v ([^<>]{1,60})> ?")
 # "100 mg" and "$5", but not "2.1 Methods" or "2023".
 _QUANTITY = re.compile(rf"[{''.join(sorted(CURRENCY_SIGNS))}]\d|\d[\d.,]*(?:%| ?[a-z])")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FOOTNOTE = re.compile(r"(?:\[\^\w{1,20}\])?: ")
 _MOST_TITLE_WORDS = 8
 
@@ -92,6 +93,8 @@ def with_plain_titles(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _uncited(wording: Wording) -> Wording:
+    if "\x1b" in wording.text:
+        wording = wording.sub(_COLOUR_CODE, "")
     if note := _FOOTNOTE.match(wording.text):
         wording = wording.cut(note.end())
     text = wording.text

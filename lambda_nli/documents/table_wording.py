@@ -62,6 +62,9 @@ def row_sentences(table: Table) -> Iterator[list[Part]]:
                 yield list(_parts(row, capitalised(first), clauses))
                 continue
         if cells:
+            named = [at for at, (name, _) in enumerate(cells) if name.text.lower() == "name"]
+            if named and named[0] > 1:
+                cells.insert(0, cells.pop(named[0]))
             # A rank or an id does not name a row as well as the words after it.
             is_numbered = len(cells) > 2 and cells[0][1].text.isdigit() and _is_name(*cells[1])
             clauses = [(cell, _clause(name, cell)) for name, cell in cells[1 + is_numbered :]]
@@ -103,7 +106,8 @@ def _is_name(column: Wording, cell: Wording) -> bool:
 
 def _subject(cells: Sequence[tuple[Wording, Wording]]) -> Wording:
     named = [
-        cell if name.text == "name" else Wording.joined(" ", (name, cell)) for name, cell in cells
+        cell if name.text.lower() == "name" else Wording.joined(" ", (name, cell))
+        for name, cell in cells
     ]
     subject = Wording.joined(", ", named)
     return capitalised(subject) if cells[0][0].text else subject

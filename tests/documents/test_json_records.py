@@ -32,6 +32,8 @@ from lambda_nli.errors import InputError
         ({"shift": "9:30-17:00"}, "The shift is 9:30-17:00 (9:30 AM to 5:00 PM)."),
         ({"shift": "9:30-5:00"}, "The shift is 9:30-5:00."),
         ({"pro": {"limits": {"disk": {"size": 9}}}}, "The pro limits disk size is 9."),
+        ({"price": "<del>$9</del> &euro;4"}, "The price is €4."),
+        ({"pattern": "*.py or _a_"}, "The pattern is *.py or _a_."),
         ({"city": "Zürich 😀"}, "The city is Zürich 😀."),
     ],
 )

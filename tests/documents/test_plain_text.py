@@ -56,6 +56,8 @@ def test_no_sentence_is_cut_where_the_splitter_moves_its_window():
     [
         ("Ada paid Tom\nBo left", ["Ada paid Tom", "Bo left"]),
         ("Ada paid for it\nBo left.", ["Ada paid for it", "Bo left."]),
+        ("\x1b[32mAda paid\x1b[0m Tom.", ["Ada paid Tom."]),
+        ("It weighs approx.\n300 g.", ["It weighs approx. 300 g."]),
         ("ada paid tom\nbo left", ["ada paid tom", "bo left"]),
         ("The count rose to\n12. Then it fell.", ["The count rose to 12.", "Then it fell."]),
         ("Bo won. 😀\n\n😀", ["Bo won. 😀", "😀"]),

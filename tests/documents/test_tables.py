@@ -79,6 +79,21 @@ def test_quoted_cells(tmp_path):
     assert [excerpt.line for excerpt in excerpts(path)] == [2, 4]
 
 
+@pytest.mark.parametrize("title", ["Gifts\n\n", "Gifts,,\n,,\n", "# Gifts\n"])
+def test_a_title_over_a_file_is_its_caption(tmp_path, title):
+    path = written(tmp_path / "a.csv", f"{title}NAME,CITY,GIFT\nAda,Oslo,$40\nBo,<b>Rome</b>,$15")
+    assert in_context(path) == ["Gifts", *(f"Gifts / {row}" for row in GIFTS)]
+
+
+def test_a_header_of_two_rows(tmp_path):
+    path = written(tmp_path / "a.csv", ",Spring,\nRegion,Tea,Rice\nSouth,7,8\n")
+    assert wordings(path) == ["Region South: spring tea is 7, spring rice is 8."]
+
+
+def test_the_name_leads_a_row_from_any_column():
+    assert wordings("city,gift,name\nOslo,$40,Ada") == GIFTS[:1]
+
+
 def test_an_unclosed_quote_is_refused_with_its_line(tmp_path):
     with pytest.raises(InputError, match=r"a\.csv.*3.*unclosed quote"):
         units(written(tmp_path / "a.csv", 'name,note\nAda,none\nBo,"big\nCy,small\n'))

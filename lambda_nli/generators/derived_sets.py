@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
@@ -33,6 +34,9 @@ class Origin(StrEnum):
 
 SourceFiles = Mapping[Split, Mapping[Origin, Path]]
 Writer = Callable[[SourceFiles, Path], None]
+# By set. For a generator that reads training files alone, and splits their sentences itself.
+TrainingFiles = Mapping[str, Path]
+_Name = TypeVar("_Name", bound=str)
 
 
 def source_files(locate: Callable[[str, str], Path]) -> SourceFiles:
@@ -51,7 +55,12 @@ def source_pairs(path: Path, origin: Origin, split: Split) -> Iterable[Pair]:
 
 
 def write_set(
-    name: str, version: int, seed: int, sources: SourceFiles, rows: Iterable[Row], folder: Path
+    name: str,
+    version: int,
+    seed: int,
+    sources: Mapping[Split, Mapping[_Name, Path]],
+    rows: Iterable[Row],
+    folder: Path,
 ) -> None:
     folder.mkdir()
     splits = write_splits(rows, folder)
@@ -62,10 +71,17 @@ def write_set(
 
 
 def derived_folder(name: str, rules_version: int, write: Writer, sources: SourceFiles) -> Path:
+    files = [file for files in sources.values() for file in files.values()]
+    return cached_folder(name, rules_version, partial(write, sources), files)
+
+
+def cached_folder(
+    name: str, rules_version: int, write: Callable[[Path], None], files: Iterable[Path]
+) -> Path:
     key = hashlib.sha256(f"{FORMAT_VERSION} {rules_version}".encode())
-    for file in (file for files in sources.values() for file in files.values()):
+    for file in files:
         status = file.stat()
         key.update(ascii((file.name, status.st_size, status.st_mtime_ns)).encode())
     folder = cache_dir() / "generated" / f"{name}-{key.hexdigest()[:12]}"
     logger.info("%s: %s", name, "cached" if folder.exists() else "generating")
-    return made_once(folder, partial(write, sources))
+    return made_once(folder, write)

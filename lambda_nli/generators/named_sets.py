@@ -10,8 +10,15 @@ from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators import paraphrases
 from lambda_nli.generators.corpus_sets import generated_folder
-from lambda_nli.generators.derived_sets import Writer, derived_folder, source_files
+from lambda_nli.generators.derived_sets import (
+    TrainingFiles,
+    Writer,
+    cached_folder,
+    derived_folder,
+    source_files,
+)
 from lambda_nli.generators.passages import generator as passages
+from lambda_nli.generators.quantities import generator as quantities
 from lambda_nli.generators.relations import generator as relations
 from lambda_nli.generators.splits import Split
 from lambda_nli.generators.wikipedia_pairs import WIKIPEDIA_SETS, locate_mended
@@ -39,6 +46,16 @@ def _derived(rules_version: int, write: Writer, name: str) -> Path:
     return derived_folder(name, rules_version, write, source_files(locate_source))
 
 
+def _from_training_files(
+    rules_version: int,
+    write: Callable[[TrainingFiles, Path], None],
+    sources: Iterable[str],
+    name: str,
+) -> Path:
+    files = {source: locate(source, Split.TRAIN) for source in sources}
+    return cached_folder(name, rules_version, partial(write, files), files.values())
+
+
 _NER_CHANGED = _NamedSet(generated_folder, in_tiny_profile="tiny_nc", is_capped=True)
 _ROLE_SWITCHED = _NamedSet(generated_folder, in_tiny_profile="tiny_rs", is_capped=True)
 _SETS = {
@@ -57,6 +74,14 @@ _SETS = {
     "passages": _NamedSet(partial(_derived, passages.RULES_VERSION, passages.write_passages)),
     "paraphrases": _NamedSet(
         partial(_derived, paraphrases.RULES_VERSION, paraphrases.write_paraphrases)
+    ),
+    "quantities": _NamedSet(
+        partial(
+            _from_training_files,
+            quantities.RULES_VERSION,
+            quantities.write_quantities,
+            quantities.SOURCES,
+        )
     ),
     "relations": _NamedSet(
         partial(_derived, relations.RULES_VERSION, relations.write_relations), relations.SPLITS

@@ -1,0 +1,1 @@
+"""The `quantities` set: amounts and times, reworded so that they follow or do not."""

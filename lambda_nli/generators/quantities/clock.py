@@ -28,7 +28,7 @@ def clock_text(time: int, form: str, style: Style) -> str:
     if time % _NOON == 0 and form == "spoken":
         return style.pick("noon", "midday") if time else "midnight"
     # Alone, "10:30" could be in the evening.
-    if form == "24-hour" and hour not in (10, 11):
+    if form == "24-hour" and hour not in (10, 11, 12):
         return f"{hour:02}:{minute:02}"
     if form == "spoken" and hour % 12 and hour % 12 != 11 and minute in (0, *_SPOKEN_MINUTES):
         part = "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"

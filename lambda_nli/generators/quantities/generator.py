@@ -39,7 +39,7 @@ from lambda_nli.text.english.function_words import AUXILIARIES, BE
 from lambda_nli.text.english.inflections import verb_lemma, verb_tags
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 SOURCES = ("mnli", "vitaminc", "fever", "wanli", "new_protocols")
 # Of each kind. A contrast is two pairs.

@@ -12,7 +12,7 @@ from lambda_nli.documents.index import Index, Selection
 from lambda_nli.documents.passages import Passage
 from lambda_nli.documents.queries import ClaimQuery
 from lambda_nli.documents.references import Reference
-from lambda_nli.documents.units import Wording
+from lambda_nli.documents.units import UnitKind, Wording
 
 _SUPPORT = 0.5
 _CONTRADICTION = 0.5
@@ -65,7 +65,7 @@ def _judge_whole(index: Index, statement: Statement, within: Selection | None) -
     if statement.is_bare and (quoting := search.quoting()):
         return Finding(SUPPORTED, 1.0, None, (Reading(quoting, statement.wording, {}),))
     readings: list[Reading] = []
-    for passage in search.candidates():
+    for passage in filter(_can_settle, search.candidates()):
         readings += yield [request(passage)]
         if max(reading.entailment for reading in readings) > _SURE:
             break
@@ -98,6 +98,11 @@ def _decide(readings: Sequence[Reading]) -> Finding:
         if is_about_it and reading.contradiction > _CONTRADICTION:
             return Finding(CONTRADICTED, score, reading, (reading,))
     return Finding(NOT_FOUND, score, nearest, (nearest,) if _is_relevant(nearest) else ())
+
+
+def _can_settle(passage: Passage) -> bool:
+    """A bare title says nothing of a claim that has none of its words."""
+    return passage.coverage > 0 or any(part.unit.kind is not UnitKind.HEADING for part in passage.parts)
 
 
 def _is_relevant(reading: Reading) -> bool:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from allennlp.common import Params
 
 from lambda_nli.data.claim_files import ClaimFile, LabelledClaim
+from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
@@ -40,6 +41,7 @@ class MixPart:
     cap: int | None = None
     cap_per_kind: int | None = None
     lowercase: bool = False
+    two_way: bool = False
     weight: float = 1.0
     seed: int = 0
     label_order: Sequence[str] | None = None
@@ -74,12 +76,14 @@ class MixPart:
         is_users_file = path == Path(self.data)
         # A claim's evidence depends on the code that picks it, which no cache's key covers.
         if (self.cap or self.cap_per_kind) and not is_users_file and not self._claims(path):
-            settings = repr(replace(self, lowercase=False, weight=1))
+            settings = repr(replace(self, lowercase=False, two_way=False, weight=1))
             pairs, carry = cached_sample(path, settings, partial(self._select, path))
         else:
             pairs, carry = self._select(path)
         if self.lowercase:
             pairs = map(_in_lower_case, pairs)
+        if self.two_way:
+            pairs = (replace(pair, label=pair.label and two_way(pair.label)) for pair in pairs)
         count = 0
         for pair in pairs:
             copies, carry = divmod(carry + self.weight, 1)

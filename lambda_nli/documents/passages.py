@@ -29,6 +29,7 @@ _REPLY = re.compile(
     r"(?:\W*$|[,;:!.–—]+ ?| [–—-] )",
     re.IGNORECASE,
 )
+_SPEAKER = re.compile(r"[^:?!()]{1,50}(?:\([^()]{1,50}\))?: ")
 
 
 class Part(NamedTuple):
@@ -84,8 +85,9 @@ def parts_of(index: Index, numbers: Sequence[int]) -> Iterator[Part]:
         for context in unit.context:
             if context in told:
                 continue
-            if context.kind is UnitKind.QUESTION and is_yes_no_question(context.wording.text):
-                said, wording = _answered(context.wording, wording)
+            asked = _split_speaker(context.wording)[1]
+            if context.kind is UnitKind.QUESTION and is_yes_no_question(asked.text):
+                said, wording = _answered(asked, wording)
             else:
                 said = _as_prefix(context.wording.cut(0, MAX_CONTEXT_CHARS))
             yield Part(source, context, said, is_context=True)
@@ -148,14 +150,21 @@ def _is_chained(index: Index, number: int) -> bool:
 
 def _answered(question: Wording, answer: Wording) -> tuple[Wording, Wording]:
     """A model takes a question's words for a fact, so they are turned into what the answer says."""
-    reply = _REPLY.match(answer.text)
+    speaker, words = _split_speaker(answer)
+    reply = _REPLY.match(words.text)
     if reply is None:
         topics = Parse(question.text).noun_phrases()
         about = Wording.joined(", ", (question.cut(topic.start, topic.end) for topic in topics))
         return (Wording.of("About ", about, ":") if about.text else about), answer
     statement = statement_of(question.text, "no" if reply["no"] or reply["not"] else "yes")
-    rest = answer.cut(reply.end())
-    return question.reworded(statement), rest if terms_of(f"{rest.text}.") else Wording([])
+    rest = words.cut(reply.end())
+    said = speaker + question.reworded(statement)
+    return said, rest if terms_of(f"{rest.text}.") else Wording([])
+
+
+def _split_speaker(turn: Wording) -> tuple[Wording, Wording]:
+    end = label.end() if (label := _SPEAKER.match(turn.text)) else 0
+    return turn.cut(0, end), turn.cut(end)
 
 
 def _as_prefix(context: Wording) -> Wording:

@@ -29,7 +29,7 @@ _MOST_GATHERED_FIELDS = 7
 # In a wide passage: the worth of words that it already has, and of standing beside its units.
 _REPEAT_WEIGHT = 0.25
 _BESIDE_WEIGHT = 0.06
-_WIDE_POOL = 40
+_WIDE_POOL, _WIDE_REACH = 30, 5
 _POINTS_BACK = re.compile(r"\b(he|she|it|they|his|her|its|their|him|them|this|these|both)\b", re.I)
 _JOINS_FACTS = re.compile(r"\b(and|but|while|whereas|who|which|after|before|because|than)\b|[,;] ")
 
@@ -76,7 +76,7 @@ class Search:
             return None
         index, follows = self.index, self.index.follows
         leading = self.best(self.scores, _WIDE_POOL)
-        near = {n + step for n in leading for step in (-2, -1, 0, 1, 2)}
+        near = {n + step for n in leading for step in range(-_WIDE_REACH, _WIDE_REACH + 1)}
         pool = np.array([n for n in sorted(near) if 0 <= n < len(follows) and self._allowed[n]])
         matches, worth = self.matches[:, pool], index.worth[pool]
         is_open, beside = np.ones(len(pool), bool), np.zeros(len(pool))
@@ -214,7 +214,7 @@ class Search:
         """Not from under two headings or from two records, unless the claim names both."""
         contexts = zip(self.index.units[one].context, self.index.units[other].context, strict=False)
         first, second = next(((a, b) for a, b in contexts if a is not b), (None, None))
-        if first is None or second is None:
+        if first is None or second is None or first.kind is UnitKind.QUESTION:
             return True
         is_alike = self.index.context_stems(first) == self.index.context_stems(second)
         return is_alike or self._names(first, second) == self._names(second, first)
@@ -250,7 +250,7 @@ class Search:
     def _can_be_read(self, group: Sequence[int]) -> bool:
         """False for overlapping windows of one long sentence."""
         units, text_of = self.index.units, self.index.text_of
-        return self._allowed[list(group)].all() and all(
+        return bool(self._allowed[list(group)].all()) and all(
             text_of[a] != text_of[b] or units[a].end <= units[b].start for a, b in pairwise(group)
         )
 

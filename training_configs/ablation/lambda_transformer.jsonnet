@@ -1,1 +1,1 @@
-import '../accurate.jsonnet'
+import '../accurate_edits.jsonnet'

@@ -1,4 +1,4 @@
-// The data of `accurate`, and of its ablation without lambda attention.
+// The stages of `accurate`. The first has an ablation without lambda attention.
 local lib = import 'experiment.libsonnet';
 local profile = import 'profiles.libsonnet';
 
@@ -9,7 +9,16 @@ local weak_kinds = [
   { data: 'rs_controls', kinds: ['symmetric_swapped_roles_switched', 'cleft', 'cleft_roles_switched', 'nouns_reworded', 'nouns_roles_switched'], cap_per_kind: 200, seed: 1 },
 ];
 
+local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 } } };
+
 {
+  // One more epoch from the run or export at `start`.
+  stage(start, train, dev, lr, relations=true)::
+    local model = lib.trained(start, relations=relations) + {
+      trainer+: { num_epochs: 1, optimizer+: { lr: lr }, learning_rate_scheduler+: { warmup_steps: 30 } },
+    };
+    lib.experiment(model=model, train=train, dev=dev) + saving_often,
+
   experiment(match_weight=10, fates=true)::
     local is_tiny = profile.name == 'tiny';  // its encoder has no NLI head, and its data few kinds
     lib.experiment(
@@ -28,5 +37,5 @@ local weak_kinds = [
         { data: 'passages', cap: 300 },
         { data: 'snli', cap: 600 },
       ],
-    ) + { trainer+: { checkpointer+: { save_every_num_batches: 100 } } },
+    ) + saving_often,
 }

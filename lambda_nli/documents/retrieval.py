@@ -220,6 +220,11 @@ class Search:
         return is_alike or self._names(first, second) == self._names(second, first)
 
     def _fits_in(self, number: int, group: Group, first: int) -> bool:
+        units, new = self.index.units, self.index.units[number]
+        alike = (units[other] for other in group if units[other].context == new.context)
+        is_repeat = any(unit.wording.text == new.wording.text for unit in alike)
+        if is_repeat and new.kind is UnitKind.SENTENCE:  # retrieved chunks often overlap
+            return False
         return self._may_join(number, first) and self._can_be_read(sorted((*group, number)))
 
     def _added_length(self, number: int, group: Group) -> int:

@@ -16,7 +16,9 @@ from lambda_nli.text.english.function_words import FUNCTION_WORDS
 
 WIKIPEDIA_SETS = ("vitaminc", "fever", "paws_wiki")
 
-_RULES_VERSION = 1
+_RULES_VERSION = 2
+# A few premises are whole lists, which no transformer here can read.
+_LONGEST_PREMISE = 1000
 _NAME = re.compile(r"\b[A-Z][\w-]+(?: [A-Z][\w-]+)*")
 
 
@@ -28,7 +30,9 @@ def locate_mended(name: str, split: str) -> Path:
 
     def write(draft: Path) -> None:
         with draft.open("w", encoding="utf-8") as out:
-            for pair in filter(names_its_subject, PairFile(source, skip_bad=True)):
+            pairs = PairFile(source, skip_bad=True)
+            short = (pair for pair in pairs if len(pair.premise) <= _LONGEST_PREMISE)
+            for pair in filter(names_its_subject, short):
                 premise, hypothesis = map(_as_typed, (pair.premise, pair.hypothesis))
                 row = {"premise": premise, "hypothesis": hypothesis, "label": pair.label}
                 print(json.dumps(row), file=out)

@@ -21,7 +21,7 @@ SETS = (
     "begin_wow",
     "fool_me_twice",
 )
-MOST_ROWS = {"dev": 60, "test": 150}
+MOST_ROWS = {"dev": 60, "test": 100}
 
 
 def sample(name: str, split: str) -> list[dict[str, Any]]:

@@ -61,7 +61,7 @@ def test_the_encoder_can_be_a_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "path",
-    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate.jsonnet", *ABLATION],
+    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate_edits.jsonnet", *ABLATION],
     ids=lambda path: path.stem,
 )
 def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch, tmp_path):

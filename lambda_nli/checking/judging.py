@@ -102,7 +102,9 @@ def _decide(readings: Sequence[Reading]) -> Finding:
 
 def _can_settle(passage: Passage) -> bool:
     """A bare title says nothing of a claim that has none of its words."""
-    return passage.coverage > 0 or any(part.unit.kind is not UnitKind.HEADING for part in passage.parts)
+    return passage.coverage > 0 or any(
+        part.unit.kind is not UnitKind.HEADING for part in passage.parts
+    )
 
 
 def _is_relevant(reading: Reading) -> bool:

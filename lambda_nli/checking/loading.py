@@ -34,7 +34,12 @@ def load_model(model: str | os.PathLike[str], threads: int | None = None) -> Nli
         return NliModel(PretrainedEngine(pretrained, threads))
     source = str(model) if model in READY_MODELS else str(locate(model))
     engine = _EngineByReference(source, threads)
-    return NliModel(engine, engine.settings["temperature"], is_ready=model in READY_MODELS)
+    return NliModel(
+        engine,
+        engine.settings["temperature"],
+        is_ready=model in READY_MODELS,
+        wide_passages=bool(engine.settings.get("wide_passages")),
+    )
 
 
 def locate(model: str | os.PathLike[str]) -> Path:

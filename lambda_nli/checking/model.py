@@ -28,8 +28,16 @@ class _Chunk(NamedTuple):
 class NliModel:
     """Made by `lambda_nli.load`. A pair's answer does not depend on the pairs around it."""
 
-    def __init__(self, engine: Engine, temperature: float = 1.0, *, is_ready: bool = False) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        temperature: float = 1.0,
+        *,
+        is_ready: bool = False,
+        wide_passages: bool = False,
+    ) -> None:
         self._is_ready = is_ready
+        self._wide_passages = wide_passages
         self._engine = engine
         self._temperature = temperature
 
@@ -44,6 +52,11 @@ class NliModel:
     def is_ready(self) -> bool:
         """Whether this is `fast` or `accurate`, which are known to read only English."""
         return self._is_ready
+
+    @property
+    def wide_passages(self) -> bool:
+        """Whether it was trained on several sentences at once. Other models do worse on them."""
+        return self._wide_passages
 
     def predict(self, pairs: Iterable[TextPair]) -> list[Result]:
         """A result for each (premise, hypothesis), in order."""

@@ -90,7 +90,7 @@ def _evidence(readings: Iterable[Reading]) -> Iterator[Excerpt]:
 def _mismatches(finding: Finding, claim: Excerpt) -> Iterator[Mismatch]:
     if not finding.shown or (reading := finding.reading) is None:
         return
-    passage, hypothesis = reading.passage, reading.hypothesis
+    passage, hypothesis = reading.passage.foreground(), reading.hypothesis
     for found in find_mismatches(passage.text, hypothesis.text, _NLI_LABEL[finding.label]):
         # A passage that is merely near differs in many plain words, and those explain nothing.
         if finding.label == NOT_FOUND and found.kind == "word":

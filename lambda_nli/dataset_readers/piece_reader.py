@@ -50,14 +50,21 @@ class PieceReader(MixReader):
 
     pretrained : `str`
         The model whose tokenizer is used, as in the model's own `pretrained`.
+    wide_passages : `bool`, optional (default = `False`)
+        Says that the model is trained on claim files, so `verify` may give it a whole paragraph.
     """
 
     length_fields = ("pieces",)
 
     def __init__(
-        self, pretrained: str, serialization_dir: str | None = None, **kwargs: Any
+        self,
+        pretrained: str,
+        wide_passages: bool = False,
+        serialization_dir: str | None = None,
+        **kwargs: Any,
     ) -> None:
         super().__init__(serialization_dir=serialization_dir, **kwargs)
+        self.wide_passages = wide_passages
         outline = Path(serialization_dir or "", OUTLINE_FOLDER)
         self.cutter = load_cutter(
             str(outline) if serialization_dir and is_outline(outline) else pretrained

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -55,13 +55,24 @@ class Passage:
     def text(self) -> str:
         return " ".join(part.wording.text for part in self.parts if part.wording.text)
 
+    def foreground(self) -> "Passage":
+        """Without the background, or the context that only it brought."""
+        kept: list[Part] = []
+        needed: set[Unit] = set()
+        is_shown = False
+        for part in reversed(self.parts):
+            if not part.is_context and (is_shown := part.unit not in self.background):
+                needed.update(part.unit.context)
+            if is_shown or part.unit in needed:
+                kept.append(part)
+        return replace(self, parts=tuple(reversed(kept)), background=frozenset())
+
     def evidence(self, claim: str) -> list[Excerpt]:
         """Its units, with as much of their context as bears on the claim."""
         stems = stems_of(claim)
         return [
             part.source.excerpt(part.unit.start, part.unit.end)
-            for part in self.parts
-            if part.unit not in self.background
+            for part in self.foreground().parts
             if not part.is_context or stems & stems_of(part.unit.wording.text[:MAX_CONTEXT_CHARS])
         ]
 

@@ -151,3 +151,18 @@ def test_a_ready_model_refuses_other_languages(source, answer, message):
 def test_a_name_or_a_quotation_in_another_script_is_fine():
     text = 'The sign at the Museu da Água, put up by 王芳, says "добро пожаловать" to visitors.'
     assert [v.label for v in lambda_nli.verify(text, text, model="fast")] == ["supported"]
+
+
+@pytest.mark.parametrize(("reply", "label"), [("Yes.", "supported"), ("No.", "contradicted")])
+def test_a_speakers_reply_is_read_as_what_it_says(reply, label):
+    source = f"Ada: Did you sign the lease?\nTom: {reply}"
+    assert labels("Tom signed the lease.", source) == [label]
+
+
+def test_a_title_supports_nothing_that_has_none_of_its_words():
+    class Credulous(Literalist):
+        def logits(self, pairs):
+            return super().logits([(premise, premise) for premise, _ in pairs])
+
+    [verdict] = lambda_nli.verify("# Footbridge", "The shop is open.", model=NliModel(Credulous()))
+    assert verdict.label == "not_found"

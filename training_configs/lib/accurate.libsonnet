@@ -15,6 +15,7 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
   // One more epoch from the run or export at `start`.
   stage(start, train, dev, lr, relations=true)::
     local model = lib.trained(start, relations=relations) + {
+      reader+: { wide_passages: true },
       trainer+: { num_epochs: 1, optimizer+: { lr: lr }, learning_rate_scheduler+: { warmup_steps: 30 } },
     };
     lib.experiment(model=model, train=train, dev=dev) + saving_often,

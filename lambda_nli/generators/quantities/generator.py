@@ -39,7 +39,7 @@ from lambda_nli.text.english.function_words import AUXILIARIES, BE
 from lambda_nli.text.english.inflections import verb_lemma, verb_tags
 
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 SOURCES = ("mnli", "vitaminc", "fever", "wanli", "new_protocols")
 # Of each kind. A contrast is two pairs.
@@ -49,6 +49,8 @@ _ATTEMPTS_PER_CONTRAST = 8
 # is less where it has fewer frames than that. Written ones always have theirs.
 _WRITTEN_WEIGHT, _REWORDED_WEIGHT, _COPIED_WEIGHT = 30, 50, 25
 _FRAMES_PER_SENTENCE = 2
+# A share is drawn from all of 0 to 100%, and so would not add up with another.
+_OTHER_SHARE = re.compile(r"\{1\}|%|per ?cent")
 
 
 class _WeightedDraw(NamedTuple):
@@ -163,7 +165,11 @@ class _FramePool:
         real = copied if frame.premise == frame.hypothesis else reworded
         (written if frame.source == WRITTEN else real).append(frame)
         is_share = all("{0} of " in text for text in (frame.premise, frame.hypothesis))
-        if frame.slot.sort is SlotSort.PERCENT and is_share and "{1}" not in frame.premise:
+        if (
+            frame.slot.sort is SlotSort.PERCENT
+            and is_share
+            and not _OTHER_SHARE.search(frame.premise)
+        ):
             self._frames[SlotSort.SHARE][1].append(
                 replace(frame, slot=QuantitySlot(SlotSort.SHARE))
             )

@@ -13,7 +13,12 @@ from lambda_nli.generators.quantities.units import DURATION, WrittenUnit, britis
 from lambda_nli.text.english.articles import capitalise
 from lambda_nli.text.english.bounds import LIMITS, NUMBER_BOUNDS
 from lambda_nli.text.english.dates import MONTHS
-from lambda_nli.text.english.function_words import FUNCTION_WORDS, PREPOSITIONS
+from lambda_nli.text.english.function_words import (
+    FEMALE_PRONOUNS,
+    FUNCTION_WORDS,
+    MALE_PRONOUNS,
+    PREPOSITIONS,
+)
 from lambda_nli.text.english.inflections import lemmas
 from lambda_nli.text.english.modality import CONDITIONS, NEGATIVE_WORDS
 from lambda_nli.text.english.numbers import MAGNITUDES, NUMBER_WORDS
@@ -22,7 +27,7 @@ from lambda_nli.text.english.units import UNITS
 _MAX_WORDS = 44
 _MAX_NEW_WORDS = 2
 _MAX_COPIED_WORDS = 18
-_SMALLEST = 6
+_SMALLEST = 10
 _STEM = 4
 
 _MONTH = "|".join(month.capitalize() for month in MONTHS)
@@ -74,7 +79,7 @@ _HAPPENS_ONCE = re.compile(
 _WELL_FORMED = re.compile(r"[A-Z][\w ,'’\"$£€%.:–&-]*[\w%\"]\.")
 _UNTIDY = re.compile(
     r" [,.:]|,,|[a-z]\. |\.[A-Za-z]|--|_|\d [A-Z]\w*\.$"
-    r"|\b(of|at|is|about|the \d+)[.,]|^[B-HJ-Z] |^\w+ing [^,]*$|\d, [a-z]+\.$"
+    r"|\b(of|at|is|about|the \d+)[.,]|^[B-HJ-Z] |^\w+ing [^,]*$|\d, [a-z]+\.$|\b(\w+) \2\b"
 )
 _ASIDE = re.compile(r" \([^()]*\)")
 _FRONTED_TIME = re.compile(r"([IO]n (?:\w+ \d\d?, |\d\d? \w+ )?\d{4}),? ([^,]+)\.")
@@ -84,6 +89,7 @@ _OPENER = re.compile(r"(?:However|Also|In addition|For example|Meanwhile|Finally
 _DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"n't|\w+(?=n't)|\w+")
 _NOT_IN_DICTIONARY = FUNCTION_WORDS | PREPOSITIONS | NUMBER_WORDS | {"s", "worldwide"}
+_GENDERED = MALE_PRONOUNS | FEMALE_PRONOUNS
 _DATES = (SlotSort.DATE, SlotSort.YEAR)
 
 
@@ -160,6 +166,8 @@ def _is_usable(premise: str, hypothesis: str) -> bool:
     # Labellers let a new name or number pass, and the freest rewordings are the least sure.
     stems = {word[:_STEM].lower() for word in stated}
     new = [w for w in claimed if w[:_STEM].lower() not in stems and w.lower() not in FUNCTION_WORDS]
+    if _GENDERED.intersection(claimed).difference(map(str.lower, stated)):
+        return False
     numbers = (set(re.findall(r"\d+", text)) for text in reversed(texts))
     return len(new) <= _MAX_NEW_WORDS and all(map(str.islower, new)) and set.issubset(*numbers)
 

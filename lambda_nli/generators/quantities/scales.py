@@ -25,7 +25,7 @@ _WHOLE = (SlotSort.COUNT, SlotSort.MONEY, SlotSort.DURATION)
 def bounded(text: str, value: Value, rng: random.Random, *, is_count: bool = False) -> Worded:
     gap, less = (1, "fewer") if is_count else (TINY, "less")
     wordings = {
-        (value + gap, ENDLESS): ("more than", "more than", "over", "in excess of"),
+        (value + gap, ENDLESS): ("more than", "more than", "over"),
         (value, ENDLESS): ("at least", "at least", f"no {less} than"),
         (-ENDLESS, value - gap): (f"{less} than", f"{less} than", "under"),
         (-ENDLESS, value): ("at most", "no more than", "not more than"),

@@ -24,11 +24,10 @@ def before_or_after(text: str, first: int, last: int, rng: random.Random) -> Wor
         "before": earlier,
         "after": later,
         "prior to": earlier,
-        "later than": later,
         "no later than": ValueRange(-ENDLESS, last),
         "no earlier than": ValueRange(first, ENDLESS),
     }
-    [word] = rng.choices(list(wordings), (6, 6, 1, 1, 1, 1))
+    [word] = rng.choices(list(wordings), (6, 7, 1, 1, 1))
     return spanning(f"{word} {text}", *wordings[word])
 
 

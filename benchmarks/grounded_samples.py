@@ -24,16 +24,20 @@ SETS = (
 MOST_ROWS = {"dev": 60, "test": 100}
 
 
-def sample(name: str, split: str) -> list[dict[str, Any]]:
-    """Supported and unsupported rows in turn, so that any even number of first rows is balanced.
+def all_rows(name: str, split: str) -> list[dict[str, Any]]:
+    """Each row gains an `id`, the hash of its texts, and they come in the order of their ids.
 
-    Each row gains an `id`, the hash of its texts. The lowest ids are taken, so the sample depends
-    on neither the file's order nor a random generator.
+    So the first rows depend on neither the file's order nor a random generator.
     """
     folder = Path(os.environ.get("LAMBDA_NLI_DATA", "../shared/data")) / "grounded" / "judge"
     with gzip.open(folder / name / f"{split}.jsonl.gz", "rt", encoding="utf-8") as lines:
         by_id = {_row_id(row): row for row in map(json.loads, lines)}
-    rows = [{"id": row_id, **by_id[row_id]} for row_id in sorted(by_id)]
+    return [{"id": row_id, **by_id[row_id]} for row_id in sorted(by_id)]
+
+
+def sample(name: str, split: str) -> list[dict[str, Any]]:
+    """Supported and unsupported rows in turn, so that any even number of first rows is balanced."""
+    rows = all_rows(name, split)
     supported = [row for row in rows if row["supported"]]
     others = [row for row in rows if not row["supported"]]
     in_turn = [row for two in zip(supported, others, strict=False) for row in two]

@@ -281,6 +281,32 @@ def grounded_test() -> str:
     return grounded_table(_result("grounded_test"))
 
 
+def rank_table(result: dict[str, Any]) -> str:
+    titles = {"chance": "chance", "overlap": "word overlap"}
+    nouns = {"questions": "questions", "bump": "pairs of `bump`"}
+    sets = result["sets"]
+
+    def cell(score: dict[str, Any] | None, name: str) -> str:
+        form = "{:.1f}" if name == "chance" else "{:.1f} ({:.0f} to {:.0f})"
+        return form.format(*(100 * x for x in score["first"].values())) if score else ""
+
+    rows = []
+    for name in next(iter(sets.values()))["rankers"]:
+        scores = [each["rankers"][name] for each in sets.values()]
+        rows.append([titles.get(name, f"`{name}`"), *(cell(each, name) for each in scores)])
+        if any(plain := [each.get("as_they_are") for each in scores]):
+            title = f"`{name}`, given the question and answer as they are"
+            rows.append([title, *(cell(each, name) for each in plain)])
+    header = [f"{each['cases']} {nouns[name]}" for name, each in sets.items()]
+    return _markdown([f"right one first on {result['split']}, % (95% interval)", *header], rows)
+
+
+def rank() -> str:
+    """Of test, once it has been run."""
+    split = "test" if (RESULTS / "rank_test.json").exists() else "dev"
+    return rank_table(_result(f"rank_{split}"))
+
+
 BUILDERS: dict[str, Callable[[], str]] = {
     build.__name__: build
     for build in (
@@ -290,6 +316,7 @@ BUILDERS: dict[str, Callable[[], str]] = {
         verify_test,
         grounded_dev,
         grounded_test,
+        rank,
         mismatches,
         changed_words,
         switched_roles,

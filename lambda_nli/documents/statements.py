@@ -1,48 +1,55 @@
 """Turns a question and one of its answers into a statement, by rules of English word order."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from difflib import get_close_matches
 
-from lambda_nli.text.english.function_words import FUNCTION_WORDS
-from lambda_nli.text.english.inflections import has_part_of_speech, inflected, verb_lemma, verb_tags
-from lambda_nli.text.english.word_lists import word_set
+from lambda_nli.documents.grammar import Parse
+from lambda_nli.documents.inversion import (
+    CLAUSE_OPENERS,
+    Uninverted,
+    Words,
+    can_follow,
+    is_noun_phrase,
+    main_verb,
+    possible_verbs,
+    uninverted,
+    without_negation,
+)
+from lambda_nli.text.english.articles import capitalise
+from lambda_nli.text.english.dates import DAYS_FROM_NOW
+from lambda_nli.text.english.discourse import NO, YES
+from lambda_nli.text.english.function_words import (
+    AUXILIARIES,
+    BE,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NONFINITE_BE,
+    PREPOSITIONS,
+    SUBJECT_PRONOUNS,
+    SUBORDINATORS,
+    WH_WORDS,
+)
+from lambda_nli.text.english.inflections import has_part_of_speech, stem, verb_tags
+from lambda_nli.text.english.questions import (
+    CALENDAR_NOUNS,
+    CATENATIVE_VERBS,
+    DITRANSITIVE_VERBS,
+    MOTION_VERBS,
+    PLACE_ADVERBS,
+    REASON_OPENERS,
+    TIME_OPENERS,
+)
 
-Words = Sequence[str]
-
-
-_WH_WORDS = word_set("who whom whose what which when where why how")
-_BE = word_set("am is are was were")
-_HAVE = word_set("has have had")
-_DO_TENSES = {"do": "VB", "does": "VBZ", "did": "VBD"}
-_MODALS = word_set("can could will would shall should may might must")
-_AUXILIARIES = _BE | _HAVE | _MODALS | set(_DO_TENSES)
-_PREPOSITIONS = word_set("""
-    about above across after against along among around at before behind below beside between by
-    during for from in inside into near of on outside over since through to under until with
-""")
-_DETERMINERS = word_set("a an the this that these those my your his her its our their each every")
-_PRONOUNS = word_set("i you he she it we they there")
-_TIME_OPENERS = word_set("yesterday today tomorrow tonight last next this every when while once")
-_PLACE_WORDS = word_set("home here there abroad upstairs downstairs outdoors indoors nowhere")
-_MOTIONS = word_set("go move travel fly drive walk run return send sail ride take bring head")
-_DATIVES = word_set("pay give lend owe send sell offer show tell hand teach")
-_SORTS = word_set("colour color kind type sort size shape time day date month year")
-_MEASURES = word_set("old tall high wide deep heavy big large")
-_YES, _NO = word_set("yes true"), word_set("no false")
 _BLANK = re.compile(r"(?<!\w)_+(?!\w)|_{2,}|\[(?:blank|mask)\]", re.IGNORECASE)
-_CONTRACTED = {"won't": "will", "can't": "can", "cannot": "can"}
-
-
-class _Clause(NamedTuple):
-    subject: Words
-    verbs: Words
-    rest: Words
-    lemma: str
+_CLOCK_TIME = re.compile(r"\d:\d|\d ?[ap]\.?m\b|o'clock|^noon|^midnight|^\d\d?$", re.IGNORECASE)
+_DAY = re.compile(r"days?\b|\b\d\d?(st|nd|rd|th)?\b")
+# As alike as "grey" and "gray".
+_SAME_WORD = 0.75
+_OPENS_ADVERBIAL = PREPOSITIONS | DAYS_FROM_NOW | TIME_OPENERS | {"now"}
 
 
 def statement_of(question: str, answer: str) -> str:
-    """Where no rule fits, it is the question with the answer after it."""
+    """Wherever a rule is unsure, it is the question with the answer after it."""
     question, answer = (" ".join(text.replace("’", "'").split()) for text in (question, answer))
     phrase = _as_phrase(answer)
     if _BLANK.search(question):
@@ -50,21 +57,26 @@ def statement_of(question: str, answer: str) -> str:
     words = _words(question)
     if not words:
         return answer
-    if _restates(words, answer):
+    if _restates(question, answer):
         return _finished(answer)
     statement = _yes_or_no(words, phrase) or _choice(words, phrase) or _wh_statement(words, phrase)
-    if statement is None and not question.endswith(("?", ".")):
-        statement = [question.rstrip(":… "), phrase]
-    return _finished(" ".join(statement)) if statement else f"{question} {_finished(answer)}"
+    if statement:
+        return _finished(" ".join(statement))
+    if question.endswith(("?", ".")):
+        return f"{question} {_finished(answer)}"
+    if without_negation(words[0]) in AUXILIARIES | WH_WORDS:
+        return f"{question}? {_finished(answer)}"
+    return _finished(f"{question.rstrip(':… ')} {phrase}")
 
 
 def is_yes_no_question(question: str) -> bool:
+    """Whether "yes" and "no" each make a statement with it."""
     words = _words(question.replace("’", "'"))
     return bool(words) and _yes_or_no(words, "yes") is not None
 
 
 def _words(question: str) -> list[str]:
-    question = re.sub(r"\b(who|what|where|when|how)'s\b", r"\1 is", question, flags=re.IGNORECASE)
+    question = re.sub(r"(?i)\b(who|what|where|when|how)'s\b(?! got)", r"\1 is", question)
     return question.rstrip("?. ").split()
 
 
@@ -77,73 +89,81 @@ def _as_phrase(answer: str) -> str:
 
 def _finished(text: str) -> str:
     text = re.sub(r"^,? | (?=,)", "", text.rstrip("?"))
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!")) else ".")
+    return capitalise(text) + ("" if text.endswith((".", "!")) else ".")
 
 
-def _restates(question: Words, answer: str) -> bool:
-    """Whether the answer is a whole statement already."""
-    asked = {word.lower()[:4] for word in question if word.lower() not in FUNCTION_WORDS}
-    given = {word[:4] for word in re.findall(r"\w+", answer.lower())}
-    if [word.lower() for word in question[:2]] == ["what", "happened"]:
-        return len(given) > 2
-    is_choice = "or" in question
-    return not is_choice and len(asked & given) >= max(2, 0.6 * len(asked)) and len(given) > 2
+def _restates(question: str, answer: str) -> bool:
+    """Whether the answer is a sentence that has all of the question in it."""
+    asked, given = (
+        [stem(word) for word in re.findall(r"\w+", text.lower()) if word not in FUNCTION_WORDS]
+        for text in (question, answer)
+    )
+    has_all = all(get_close_matches(word, given, 1, _SAME_WORD) for word in asked)
+    return bool(asked) and has_all and Parse(answer).finite_verb() is not None
 
 
 def _yes_or_no(words: Words, answer: str) -> Words | None:
-    reply = re.split(r"\W", answer.lower())[0]
-    if reply not in _YES | _NO or _auxiliary(words[0])[0] not in _AUXILIARIES:
+    reply, auxiliary = answer.lower(), without_negation(words[0])
+    if reply not in YES | NO or auxiliary not in AUXILIARIES:
         return None
     # "Didn't she pay? Yes." says that she paid.
-    clause = _uninverted(_auxiliary(words[0])[0], words[1:], negated=reply in _NO)
-    return [*clause.subject, *clause.verbs, *clause.rest] if clause else None
+    clause = uninverted(auxiliary, _without_not(auxiliary, words[1:]), negated=reply in NO)
+    return [*clause.head, *clause.rest] if clause else None
+
+
+def _without_not(auxiliary: str, words: Words) -> Words:
+    """Without the question's own "not". One past the main verb belongs to something else."""
+    end = main_verb(auxiliary, words) or len(words)
+    if "not" not in words[:end] or not CLAUSE_OPENERS.isdisjoint(words[1 : words.index("not")]):
+        return words
+    return [*words[: words.index("not")], *words[words.index("not") + 1 :]]
 
 
 def _choice(words: Words, answer: str) -> Words | None:
     """For "Is it red or blue?", where the two choices have as many words as the answer."""
-    if "or" not in words or words[0].lower() not in _AUXILIARIES:
+    if "or" not in words:
         return None
-    at, chosen = words.index("or"), answer.lower().split()
+    at, chosen = words.index("or"), answer.split()
     start, end = at - len(chosen), at + 1 + len(chosen)
-    choices = (words[start:at], words[at + 1 : end])
-    for choice in choices if start > 1 else ():
-        if [word.lower() for word in choice] == chosen:
-            return _yes_or_no([*words[:start], *choice, *words[end:]], "yes")
+    choices = [" ".join(choice).lower() for choice in (words[start:at], words[at + 1 : end])]
+    ends_there = end == len(words) or end < len(words) and words[end] in _OPENS_ADVERBIAL
+    if start > 1 and ends_there and get_close_matches(answer.lower(), choices, 1, _SAME_WORD):
+        return _yes_or_no([*words[:start], *chosen, *words[end:]], "yes")
     return None
-
-
-def _auxiliary(word: str) -> tuple[str, bool]:
-    """The word without any "n't", and whether it had one."""
-    plain = _CONTRACTED.get(word.lower(), word.lower().removesuffix("n't"))
-    return plain, plain != word.lower()
 
 
 def _wh_statement(words: Words, answer: str) -> Words | None:
-    at = next((i for i, word in enumerate(words) if word.lower() in _WH_WORDS), None)
-    if at is None:
+    at = next((i for i, word in enumerate(words) if word.lower() in WH_WORDS), None)
+    if at is None or without_negation(words[0]) in AUXILIARIES:
         return None
     opening, preposition = list(words[:at]), []
-    if opening and opening[-1].lower() in _PREPOSITIONS:
+    if opening and opening[-1].lower() in PREPOSITIONS:
         preposition = [opening.pop().lower()]
-    if opening and not opening[-1].endswith((",", ".", ":")):
-        # The question has a statement's order: "Ada paid whom?"
-        return [*words[:at], _without(preposition, answer), *words[at + 1 :]]
     end = _end_of_wh_phrase(words, at)
-    asked = [word.lower() if i == at else word for i, word in enumerate(words) if at <= i < end]
-    if end == len(words):
+    asked = [words[at].lower(), *words[at + 1 : end]]
+    is_adverbial = asked in (["when"], ["where"], ["why"], ["how"])
+    is_linked = answer.split()[0].lower() in SUBORDINATORS | {"when"}
+    if asked != ["why"] and not is_linked and Parse(answer).is_clause():
         return None
     filler = [*preposition, *_filler(asked, _without(preposition, answer))]
-    auxiliary, negated = _auxiliary(words[end])
-    rest = words[end + 1 :]
-    is_adverbial = bool(preposition) or asked in (["when"], ["where"], ["why"], ["how"])
-    if auxiliary not in _AUXILIARIES or not rest:
-        return None if is_adverbial else [*opening, *filler, *words[end:]]
-    picks_one = asked[0] == "which" and auxiliary in _BE and _main_verb(auxiliary, rest) is None
-    if not is_adverbial and (picks_one or _asks_for_subject(auxiliary, rest)):
+    if opening and not opening[-1].endswith((",", ".", ":")):
+        # The question has a statement's order: "Ada paid whom?"
+        return [*opening, *filler] if end == len(words) and not is_adverbial else None
+    if end == len(words):
+        return None
+    auxiliary, rest = without_negation(words[end]), words[end + 1 :]
+    may_be_subject = not (preposition or is_adverbial)
+    if auxiliary not in AUXILIARIES or not rest:
+        return [*opening, *filler, *words[end:]] if may_be_subject else None
+    if may_be_subject and _asks_for_subject(asked, auxiliary, rest):
         return [*opening, *filler, *words[end:]]
-    if clause := _uninverted(auxiliary, rest, negated, gap_may_end=True):
-        return [*opening, *_filled(clause, asked, filler, bool(preposition))]
-    return None
+    if not CLAUSE_OPENERS.isdisjoint(rest):
+        return None  # the answer could belong in either clause
+    clause = _clause_with_gap(asked, words[end], rest, is_adverbial=not may_be_subject)
+    if clause is None:
+        return None
+    ending = [*clause.rest, *filler] if preposition else _filled(clause, asked, " ".join(filler))
+    return [*opening, *clause.head, *ending] if ending else None
 
 
 def _without(preposition: Words, answer: str) -> str:
@@ -151,151 +171,115 @@ def _without(preposition: Words, answer: str) -> str:
 
 
 def _end_of_wh_phrase(words: Words, at: int) -> int:
-    """Past "which of the red cars" or "how many people"."""
+    """Past "which of the red cars" or "how many people"; past them all if no verb is seen."""
     wh, end = words[at].lower(), at + 1
     if wh not in ("what", "which", "whose", "how"):
         return end
     for position in range(end, len(words)):
         word = words[position]
-        if _auxiliary(word)[0] in _AUXILIARIES:
+        if word in CLAUSE_OPENERS:
+            break
+        if without_negation(word) in AUXILIARIES:
             return position
-        follows_noun = position > at + 1 and words[position - 1] not in FUNCTION_WORDS
+        follows_noun = position > end and words[position - 1] not in FUNCTION_WORDS
         may_be_verb = follows_noun or (position == end and wh == "what")
-        before_auxiliary = position + 1 < len(words) and words[position + 1] in _AUXILIARIES
-        if may_be_verb and not before_auxiliary and verb_tags(word) & {"VBD", "VBZ"}:
+        before_auxiliary = position + 1 < len(words) and words[position + 1] in AUXILIARIES
+        may_be_plural = words[end] == "many" or not has_part_of_speech(word, "NOUN")
+        tenses = {"VBD", "VBZ", "VB"} if may_be_plural else {"VBD", "VBZ"}
+        if may_be_verb and not before_auxiliary and verb_tags(word) & tenses:
             return position
-    return min(end + (2 if wh == "how" else 1), len(words))
+    return len(words)
 
 
 def _filler(asked: Words, answer: str) -> list[str]:
     """The answer, with the noun that it counts or owns if it lacks that."""
     if asked[0] == "whose":
-        owner = answer if re.search(r"'s?$| ", answer) and "'" in answer else f"{answer}'s"
-        return [owner, *(word for word in asked[1:] if word not in answer.split())]
-    if list(asked[:2]) == ["how", "many"] and not set(asked[2:]) & set(answer.split()):
-        return [answer, *asked[2:]]
-    if asked[0] == "how" and asked[-1] in _MEASURES and not answer.endswith(asked[-1]):
-        return [answer, *(["years"] if asked[-1] == "old" and answer.isdigit() else []), asked[-1]]
-    return [answer]
+        owner = answer if "'" in answer else f"{answer}'s"
+        return [owner] if re.search(r"'s? ", answer) else [owner, *asked[1:]]
+    noun = asked[2:]
+    if list(asked[:2]) not in (["how", "many"], ["how", "much"]) or not noun:
+        return [answer]
+    if get_close_matches(noun[-1], answer.split(), 1, _SAME_WORD):
+        return [answer]
+    return [answer, *(["of"] if asked[1] == "much" and noun[0] != "of" else []), *noun]
 
 
-def _asks_for_subject(auxiliary: str, rest: Words) -> bool:
+def _asks_for_subject(asked: Words, auxiliary: str, rest: Words) -> bool:
     """As "Who was paid?" does, and "Who was Ada paid by?" does not."""
-    first = rest[0]
-    if first in ("not", "never", "been", "be") or first in _PREPOSITIONS:
+    first, verb = rest[0], main_verb(auxiliary, rest)
+    if first in NONFINITE_BE | PREPOSITIONS | {"not", "never"}:
         return True
-    if first in _DETERMINERS | _PRONOUNS or not first.islower():
-        has_verb = _main_verb(auxiliary, rest) is not None
-        return auxiliary not in _BE and not has_verb
-    if auxiliary in _BE and _main_verb(auxiliary, rest) is None:
-        return len(rest) > 1 and rest[1] in _PREPOSITIONS or not has_part_of_speech(first, "NOUN")
-    return bool(verb_tags(first) & _tags_after(auxiliary)) and _main_verb(auxiliary, rest) != 1
+    if auxiliary in BE and verb is None and asked[0] == "which":
+        return rest[-1] not in PREPOSITIONS
+    if first in DETERMINERS | SUBJECT_PRONOUNS | {"there"} or not first.islower():
+        return auxiliary not in BE and not possible_verbs(auxiliary, rest)
+    if auxiliary in BE and verb is None:
+        return len(rest) > 1 and rest[1] in PREPOSITIONS or not has_part_of_speech(first, "NOUN")
+    return can_follow(auxiliary, first) and verb != 1
 
 
-def _uninverted(
-    auxiliary: str, words: Words, negated: bool, gap_may_end: bool = False
-) -> _Clause | None:
-    """From "did" and "Ada pay Tom" comes "Ada paid Tom"."""
-    if "not" in words[1:]:
-        words, negated = [word for word in words if word != "not"], negated or gap_may_end
-    verbs = [auxiliary, "not"] if negated else [auxiliary]
-    at = _main_verb(auxiliary, words)
-    if at is None:
-        if auxiliary not in _BE | _HAVE or not words:
-            return None
-        at = _end_of_subject(words, gap_may_end)
-        return _Clause(words[:at], verbs, words[at:], "be")
-    subject, verb = words[:at], words[at]
-    if auxiliary in _DO_TENSES and not negated:
-        return _Clause(subject, [inflected(verb, _DO_TENSES[auxiliary])], words[at + 1 :], verb)
-    return _Clause(subject, [*verbs, verb], words[at + 1 :], verb_lemma(verb))
+def _clause_with_gap(
+    asked: Words, first: str, words: Words, *, is_adverbial: bool
+) -> Uninverted | None:
+    auxiliary = without_negation(first)
+    plain = _without_not(auxiliary, words)
+    negated = auxiliary != first.lower() or plain != words
+    has_predicate = asked[0] == "why" or words[-1] in PREPOSITIONS
+    if auxiliary not in BE or has_predicate or main_verb(auxiliary, plain) is not None:
+        return uninverted(auxiliary, plain, negated=negated)
+    # The answer is the predicate, so all the rest must be the subject.
+    may_have_one = is_adverbial and any(word in PREPOSITIONS - {"of"} for word in words)
+    if negated or may_have_one or not is_noun_phrase(words):
+        return None
+    return Uninverted([*words, auxiliary], [], "be")
 
 
-def _main_verb(auxiliary: str, words: Words) -> int | None:
-    """The first word past the subject that has the form which the auxiliary calls for."""
-    wanted = _tags_after(auxiliary)
-    places = [
-        at
-        for at in range(1, len(words))
-        if verb_tags(words[at]) & wanted
-        and words[at - 1] not in _DETERMINERS | _PREPOSITIONS
-        and not words[at - 1].endswith("'s")
-    ]
-    for at in places:
-        # In "did the city report say", the first is a noun.
-        is_noun = at + 1 in places and has_part_of_speech(words[at], "NOUN")
-        if not (is_noun and words[at - 1].islower() and words[at - 1] not in _PRONOUNS):
-            return at
+def _filled(clause: Uninverted, asked: Words, answer: str) -> Words | None:
+    """What follows the verb, with the answer in its place."""
+    rest = clause.rest
+    if list(asked) not in (["when"], ["why"], ["how"]):
+        for at, word in enumerate(rest, start=1):
+            if word in PREPOSITIONS and (at == len(rest) or rest[at] in _OPENS_ADVERBIAL):
+                return [*rest[:at], _without([word], answer), *rest[at:]]
+    wh = "when" if len(asked) == 2 and asked[1] in CALENDAR_NOUNS else asked[0]
+    if wh in ("when", "where", "why") or list(asked) == ["how"]:
+        link = _link(wh, answer, clause.lemma)
+        return None if link is None else [*rest, *link, answer]
+    if wh == "how" and (asked[1] not in ("many", "much") or asked[-1] == "times"):
+        return [*rest, answer]
+    gap = _place_of_object(clause, wh)
+    return None if gap is None else [*rest[:gap], answer, *rest[gap:]]
+
+
+def _place_of_object(clause: Uninverted, wh: str) -> int | None:
+    rest = clause.rest
+    gap = 2 if len(rest) > 1 and rest[0] == "to" and "VB" in verb_tags(rest[1]) else 0
+    if gap and (clause.lemma not in CATENATIVE_VERBS or wh in ("who", "whom")):
+        return None  # "What did Ada take to work?", "Who did Ada want to win?"
+    verb = rest[1] if gap else clause.lemma
+    if verb == "do":
+        return None  # the answer is itself a verb
+    if gap == len(rest) or rest[gap] in _OPENS_ADVERBIAL:
+        return gap
+    if verb in DITRANSITIVE_VERBS and wh not in ("who", "whom"):
+        ends = (at for at in range(gap, len(rest)) if rest[at] in _OPENS_ADVERBIAL - {"of"})
+        return next(ends, len(rest))
     return None
 
 
-def _end_of_subject(words: Words, gap_may_end: bool) -> int:
-    """In what follows a form of "be" that has no other verb."""
-    if words[0].lower() in _PRONOUNS:
-        return 1
-    if gap_may_end:
-        has_predicate = len(words) > 2 and has_part_of_speech(words[-2], "ADJ")
-        stranded = words[-1] in _PREPOSITIONS
-        return len(words) - stranded - (stranded and has_predicate and words[-3] != "the")
-    for at in range(1, len(words)):
-        word, previous = words[at], words[at - 1]
-        if previous in _DETERMINERS | _PREPOSITIONS or previous.endswith("'s"):
-            continue
-        opens_phrase = word in _DETERMINERS | (_PREPOSITIONS - {"of"}) or word[0].isdigit()
-        after_name = previous[0].isupper() and word.islower() and word not in ("of", "and")
-        is_predicate = has_part_of_speech(word, "ADJ") and not has_part_of_speech(previous, "ADJ")
-        if opens_phrase or after_name or is_predicate:
-            return at
-    return max(1, len(words) - 1)
-
-
-def _filled(clause: _Clause, asked: Words, filler: Words, has_preposition: bool) -> Words:
-    head, rest = [*clause.subject, *clause.verbs], list(clause.rest)
-    gap = _after_stranded_preposition(rest)
-    if has_preposition:
-        return [*head, *rest, *filler]
-    if gap is not None:
-        return [*head, *rest[:gap], _without(rest[gap - 1 : gap], " ".join(filler)), *rest[gap:]]
-    if list(asked) in (["when"], ["where"], ["why"], ["how"]) or asked[-1] in _SORTS - {"color"}:
-        return [*head, *rest, *_link(asked[-1], filler[0], clause), *filler]
-    if clause.lemma == "do" and not rest:
-        return [*clause.subject, *clause.verbs[:-1], *filler]
-    gap = 0
-    if rest[:1] == ["to"] and len(rest) > 1 and "VB" in verb_tags(rest[1]):
-        gap = 2
-    elif clause.lemma in _DATIVES and asked[0] not in ("who", "whom"):
-        gap = next((at for at, word in enumerate(rest) if word in _PREPOSITIONS), len(rest))
-    elif asked[-1] in ("long", "often", "far", "fast", "times"):
-        gap = len(rest)
-    return [*head, *rest[:gap], *filler, *rest[gap:]]
-
-
-def _after_stranded_preposition(rest: Words) -> int | None:
-    for at, word in enumerate(rest, start=1):
-        is_last = at == len(rest) or rest[at] in _PREPOSITIONS | {"when", "yesterday"}
-        if word in _PREPOSITIONS and is_last:
-            return at
-    return None
-
-
-def _link(asked: str, answer: str, clause: _Clause) -> Words:
-    """The preposition that a bare time, place or reason needs."""
+def _link(wh: str, answer: str, verb: str) -> Words | None:
+    """The words that a bare time, place or reason needs before it. A means could need any."""
     first = answer.split()[0].lower()
-    if asked == "why":
-        is_linked = first in ("because", "to", "for", "so", "since", "as", "due", "in")
-        return [] if is_linked else ["because"]
-    if first in _PREPOSITIONS | _TIME_OPENERS | _PLACE_WORDS or answer.endswith(" ago"):
+    if wh == "why":
+        if first in REASON_OPENERS:
+            return []
+        if Parse(answer).is_clause():
+            return ["because"]
+        return ["because", "of"] if Parse(answer).finite_verb() is None else None
+    if first in _OPENS_ADVERBIAL | SUBORDINATORS | PLACE_ADVERBS or answer.endswith(" ago"):
         return []
-    if asked == "where":
-        return ["to" if clause.lemma in _MOTIONS else "in"]
-    if asked not in ("when", "time", "day", "date", "month", "year"):
-        return []
-    if re.search(r"\d:\d|\d ?[ap]\.?m\b|o'clock|^noon|^midnight|^\d\d?$", answer, re.IGNORECASE):
-        return ["at"]
-    return ["on" if re.search(r"day\b|\b\d\d?(st|nd|rd|th)?\b", answer) else "in"]
-
-
-def _tags_after(auxiliary: str) -> set[str]:
-    if auxiliary in _BE:
-        return {"VBN", "VBG"}
-    return {"VBN"} if auxiliary in _HAVE else {"VB"}
+    if wh == "how":
+        return None
+    if wh == "where":
+        return ["to" if verb in MOTION_VERBS else "in"]
+    return ["at" if _CLOCK_TIME.search(answer) else "on" if _DAY.search(answer) else "in"]

@@ -18,6 +18,21 @@ def test_answers_are_ranked_as_statements_against_a_long_passage():
     assert [other.index for other in others] == [0, 2]
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "statement"),
+    [
+        ("Who sold the farm?", "Crest Bank", "Crest Bank sold the farm."),
+        ("Why did Ada leave?", "it was late", "Ada left because it was late."),
+        ("Who paid?", "Tom was there.", "Who paid? Tom was there."),
+        ("Did Ada pay?", "No, she did not.", "Ada did not pay."),
+    ],
+)
+def test_no_answer_is_read_without_its_question(question, answer, statement):
+    [ranked] = rank("Crest Bank lent $5. It was late. Tom was there.", [answer], question=question)
+    assert ranked.statement == statement
+    assert ranked.score < 0.5
+
+
 def test_a_candidate_of_several_sentences_gets_their_mean():
     ranked = rank("Ada left. Tom came.", ["Bo left.", "Ada left. Bo came.", "Tom came. Ada left."])
     assert [item.index for item in ranked] == [2, 1, 0]

@@ -4,7 +4,7 @@ OMP_NUM_THREADS=1 python benchmarks/rank.py --on dev
 python benchmarks/rank.py --on dev --sets questions --models fast --errors
 
 Choose on dev; test is for the docs' figures. The model's readings are kept, so a stopped run
-resumes. Only a run of all sets and models is saved.
+resumes. Only a run of both sets is saved.
 """
 
 import argparse
@@ -36,7 +36,6 @@ from lambda_nli.runtime.engine import TextPair
 QUESTIONS = Path(__file__).with_name("rank_questions")
 BUMP_PAIRS = {"dev": 40, "test": 100}
 SETS = ("questions", "bump")
-MODELS = ("fast", "accurate")
 
 
 class Case(NamedTuple):
@@ -152,7 +151,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--on", choices=BUMP_PAIRS, required=True)
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
-    parser.add_argument("--models", nargs="+", default=MODELS)
+    parser.add_argument("--models", nargs="+", default=["accurate"])
     parser.add_argument("--errors", action="store_true", help="print what `rank` gets wrong")
     parser.add_argument("--work", type=Path, default=records.ROOT / "runs" / "rank")
     args = parser.parse_args()
@@ -174,7 +173,7 @@ def main() -> None:
         "split": args.on,
         "sets": {name: {"cases": len(sets[name]), "rankers": found[name]} for name in sets},
     }
-    if (args.sets, args.models) == (SETS, MODELS):
+    if set(args.sets) == set(SETS):
         records.write(f"rank_{args.on}", result)
     print(rank_table(result))
 

@@ -189,7 +189,8 @@ def _template_id(frame: PairFrame) -> str:
 
 
 def _contrasts(kind: str, pool: _FramePool, fillers: Fillers) -> Iterator[list[Row]]:
-    rng, recipes, seen = fillers.rng, KINDS[kind], set()
+    rng, recipes = fillers.rng, KINDS[kind]
+    seen: set[tuple[str, str]] = set()
     attempts = CONTRASTS[fillers.split] * _ATTEMPTS_PER_CONTRAST
     for recipe in rng.choices(recipes, [recipe.weight for recipe in recipes], k=attempts):
         frame = pool.draw(rng.choice(recipe.sorts), rng)

@@ -8,7 +8,9 @@ from lambda_nli.text.shapes import word_shapes
 from lambda_nli.text.values import value_keys
 from lambda_nli.text.words import split_words
 
-_LONGEST_REMEMBERED = 400
+_LONGEST_SENTENCE = 400
+
+LONGEST_REMEMBERED = 2000
 
 
 class WordFeatures(NamedTuple):
@@ -19,8 +21,10 @@ class WordFeatures(NamedTuple):
 
 
 def word_features(sentence: str) -> WordFeatures:
-    """Short sentences are remembered: a prediction and its mismatches ask for the same ones."""
-    return (_remembered if len(sentence) <= _LONGEST_REMEMBERED else _features)(sentence)
+    """All but long texts are remembered: features, quantities and mismatches ask for the same."""
+    if len(sentence) <= _LONGEST_SENTENCE:
+        return _of_sentence(sentence)
+    return (_of_passage if len(sentence) <= LONGEST_REMEMBERED else _features)(sentence)
 
 
 def _features(sentence: str) -> WordFeatures:
@@ -29,7 +33,8 @@ def _features(sentence: str) -> WordFeatures:
     return WordFeatures(words, spans, values, word_shapes(words, values))
 
 
-_remembered = lru_cache(maxsize=4096)(_features)
+_of_sentence = lru_cache(maxsize=4096)(_features)
+_of_passage = lru_cache(maxsize=256)(_features)
 
 
 def match_ids(premise: Sequence[str], hypothesis: Sequence[str]) -> tuple[list[int], list[int]]:

@@ -47,6 +47,13 @@ BOUNDS_AFTER_TIMES = {
     "AT_LEAST": comma_list("or later, or after, onwards, onward"),
     "AT_MOST": comma_list("or earlier, or before"),
 }
+EXACTLY = word_set("exactly precisely")
+# After these, "over five years" is a bound. Elsewhere it may also mean "during".
+BEFORE_OVER_AS_BOUND = word_set("for in is are was were of after lasted lasts took takes spent")
+DECREASES = word_set("""
+    down fell fall falls fallen drop drops dropped decline declines declined decrease decreases
+    decreased shrank shrunk slipped lost loss deficit
+""")
 PERIOD_ENDINGS = word_set("until till til through")
 RANGE_LINKS = word_set("- to") | PERIOD_ENDINGS
 
@@ -72,6 +79,8 @@ BEFORE_NOUN_HALF = word_set("first second 1st 2nd other latter upper lower top b
 DOUBTFUL_MONTHS = word_set("march april may june august")
 BEFORE_MONTHS = word_set("in since until till during last next early mid late this every")
 BEFORE_TIMES = BEFORE_MONTHS | word_set("before after by from through between on year circa")
+# With the months and the links of a range, all that can make a time of the number before.
+AFTER_TIME_DIGITS = word_set("/ of in past o'clock am pm a p noon midnight bc bce ce ad")
 HOUR_OF_WORD = {"noon": 12, "midday": 12, "midnight": 0}
 HALVES_OF_DAY = {
     "am": comma_list("am, a.m., a . m, in the morning"),

@@ -163,7 +163,9 @@ CURRENCY_SPELLINGS = {
     "sterling": "GBP", "pound sterling": "GBP", "pounds sterling": "GBP", "quid": "GBP",
     "renminbi": "CNY", "rmb": "CNY", "c $": "CAD", "au $": "AUD", "s $": "SGD", "u.s. $": "USD",
     "u.s. dollars": "USD", "american dollars": "USD", "rouble": "RUB", "roubles": "RUB",
-    "rs": "INR LKR NPR PKR", "₦": "NGN", "₼": "AZN", "reais": "BRL",
+    "rs": "INR LKR NPR PKR", "₦": "NGN", "₿": "BTC",
+    "korean won": "KPW KRW",
+    "₼": "AZN", "reais": "BRL",
 }  # fmt: skip
 CURRENCY_OF_HUNDREDTH = {
     "cent": "$ €", "cents": "$ €", "¢": "$", "p": "£", "penny": "£ $", "pence": "£",

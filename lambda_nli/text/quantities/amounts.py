@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from lambda_nli.text.english.function_words import FUNCTION_WORDS
 from lambda_nli.text.english.quantity_words import (
+    BEFORE_OVER_AS_BOUND,
     BEFORE_PRONOUN_ONE,
+    DECREASES,
+    EXACTLY,
     REPETITIONS,
     VAGUE_MAGNITUDES,
 )
@@ -12,11 +15,11 @@ from lambda_nli.text.english.unit_names import RATE_WORDS, UNITS_AFTER_ARTICLE
 from lambda_nli.text.quantities.bounds import bound_around, bounded_amount
 from lambda_nli.text.quantities.figures import RATING_SCALES, WrittenNumber, figure_at, ordinal_at
 from lambda_nli.text.quantities.intervals import (
-    COUNT,
     DURATION,
     NO_UNIT,
     RANK,
     SHARE,
+    WHOLE,
     Bound,
     Interval,
     MeasureUnit,
@@ -29,6 +32,7 @@ from lambda_nli.text.quantities.scanned import ScannedWords
 from lambda_nli.text.quantities.units import Units, currency_before, unit_at, unit_of_field
 
 _FRACTION = MeasureUnit(SHARE, "fraction")
+_RATIO_LINKS = ("in", "of", "out", "/")
 _COUNTED_WORDS = 3
 _MOST_PARTS = 3  # "1 hour 5 minutes 30 seconds"
 
@@ -53,9 +57,9 @@ def amounts_at(words: ScannedWords, place: int) -> list[Quantity]:
     link = words.lower[first.end]
     if link in ("-", "to", "and", "or") and (both := _two_ends(words, first)):
         return both
-    if link and not first.units and (ratio := _ratio(words, first)):
+    if link in _RATIO_LINKS and not first.units and (ratio := _ratio(words, first)):
         return [ratio]
-    is_pronoun = words.lower[place] == "one" and (
+    is_pronoun = words.lower[place : first.end] == ["one"] and (
         words.lower[place - 1] in BEFORE_PRONOUN_ONE or link in ("another", "of")
     )
     return [] if is_pronoun and not first.units else [_amount(words, first)]
@@ -168,13 +172,17 @@ def _amount(words: ScannedWords, measure: _Measure) -> Quantity:
     elif bound is not Bound.EXACT and end > measure.end and not measure.units:
         units, end = unit_at(words, end) or (units, end)  # "five or more years"
     _, value, step, *_ = measure.figure
+    before = words.lower[start - 1]
+    step *= before not in EXACTLY
     readings = [bounded_amount(unit, value, step, bound) for unit in units]
-    if words.lower[start] == "over" and units[0].dimension == DURATION:  # "paid over five years"
+    may_be_during = words.lower[start] == "over" and before not in BEFORE_OVER_AS_BOUND
+    if may_be_during and units[0].dimension == DURATION:
         readings.append(bounded_amount(units[0], value, step, Bound.EXACT))
     counted = counted_words(words, end)
     if units[0].name == "percent":
         counted |= {"%"}  # so that a percentage is held against percentages before ratings
-    return Quantity(start, end, tuple(readings), counted)
+    is_decrease = words.lower[start - 1 - (before in ("by", "of"))] in DECREASES
+    return Quantity(start, end, tuple(readings), counted, is_decrease=is_decrease)
 
 
 def _two_ends(words: ScannedWords, first: _Measure) -> list[Quantity]:
@@ -258,7 +266,7 @@ def _ratio(words: ScannedWords, part: _Measure) -> Quantity | None:
     readings = (
         bounded_amount(_FRACTION, share, min(0.02, 0.1 / whole.value), bound),
         count._replace(is_partial=True),
-        closed(MeasureUnit(COUNT, "whole"), whole.value, whole.value, is_partial=True),
+        closed(WHOLE, whole.value, whole.value, is_partial=True),
     )
     if link == "/":
         return Quantity(start, end, readings[:2], frozenset({link}))

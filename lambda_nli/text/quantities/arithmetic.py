@@ -12,10 +12,12 @@ from lambda_nli.text.quantities.intervals import (
     DAY_OF_YEAR,
     DAYS_PER_MONTH,
     DAYS_PER_YEAR,
+    NO_UNIT,
     RANK,
     SHARE,
     TIMES,
     WEEKDAY,
+    WHOLE,
     Bound,
     Interval,
     MeasureUnit,
@@ -36,6 +38,9 @@ _COMMON_YEAR = 2001
 def derivations(premise: Sequence[Quantity]) -> Iterator[tuple[Interval, list[int]]]:
     """Each result, with the places in `premise` of its terms."""
     exact = [place for place, each in enumerate(premise) if each.readings[0].bound is Bound.EXACT]
+    for place in exact:  # "six of its eleven" leaves five
+        if (whole := premise[place].readings[-1]).unit == WHOLE:
+            yield _exactly(NO_UNIT, whole.number - premise[place].readings[1].number), [place]
     groups = map_reduce(exact, lambda place: premise[place].readings[0].unit.dimension)
     for dimension, places in groups.items():
         if dimension in (RANK, WEEKDAY):

@@ -34,6 +34,7 @@ class MeasureUnit(NamedTuple):
 
 
 NO_UNIT = MeasureUnit(COUNT)
+WHOLE = MeasureUnit(COUNT, "whole")  # of the 10 in "3 out of 10"
 
 
 class Bound(Enum):
@@ -58,7 +59,7 @@ class Interval(NamedTuple):
     low: End
     high: End
     number: float
-    step: float = 1.0  # the place of the last digit: 100,000 for "1.2 million"
+    step: float = 1.0  # the place of the last digit: 100,000 for "1.2 million", 0 after "exactly"
     bound: Bound = Bound.EXACT
     is_partial: bool = False  # says less than the words do, as "3 May" does of "3 May 2020"
 
@@ -69,6 +70,7 @@ class Quantity(NamedTuple):
     readings: tuple[Interval, ...]  # the likeliest first
     counted: frozenset[str] = frozenset()  # the words after it, which say what it measures
     period: tuple[Interval, ...] = ()  # what it is one end of: "from 1991 to 1999", "since May"
+    is_decrease: bool = False  # "fell by 3%", which is a change of -3%
 
     @property
     def is_time(self) -> bool:

@@ -37,7 +37,7 @@ def relate(premise: Sequence[Quantity], hypothesis: Sequence[Quantity]) -> tuple
     holding = _equal_pairs(premise, hypothesis) if is_long else []
     premise = premise[:_MOST_IN_PREMISE]
     for own, quantity in enumerate(hypothesis[:_MOST_IN_HYPOTHESIS]):
-        found = counterparts(premise, quantity)
+        found = _counterparts(premise, quantity)
         claimed.relations[own] = _best(found, quantity)
         for place, relation in found.items():
             given.relations[place] = max(given.relations[place], relation)
@@ -49,17 +49,25 @@ def relate(premise: Sequence[Quantity], hypothesis: Sequence[Quantity]) -> tuple
         link = given.links[place] or claimed.links[own] or number
         given.links[place] = given.links[place] or link
         claimed.links[own] = claimed.links[own] or link
-    if len(premise) > 1:
+    if len(premise) > 1 or len(premise[0].readings) > 1:
         _mark_derived(premise, hypothesis, given, claimed)
     return given, claimed
 
 
-def counterparts(premise: Sequence[Quantity], claimed: Quantity) -> dict[int, Relation]:
+def follows(premise: Sequence[Quantity], hypothesis: Sequence[Quantity], own: int) -> bool:
+    """Whether one quantity of the hypothesis holds. Past the first few, none is said to."""
+    if own >= _MOST_IN_HYPOTHESIS:
+        return False
+    claimed = hypothesis[own]
+    return _best(_counterparts(premise[:_MOST_IN_PREMISE], claimed), claimed).holds
+
+
+def _counterparts(premise: Sequence[Quantity], claimed: Quantity) -> dict[int, Relation]:
     """The relations to the premise's quantities that may measure the same thing, by their places.
 
     "More than 100 deaths" is held against "30 deaths", and then not against "1,200 cases".
     """
-    found = {
+    found: dict[int, Relation] = {
         place: relation
         for place, given in enumerate(premise)
         if (relation := relation_between(given, claimed)) is not Relation.UNRELATED

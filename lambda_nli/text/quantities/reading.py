@@ -10,7 +10,7 @@ from lambda_nli.text.english.quantity_words import (
     VAGUE_MAGNITUDES,
 )
 from lambda_nli.text.english.unit_names import UNITS_AFTER_ARTICLE
-from lambda_nli.text.features import WordFeatures, word_features
+from lambda_nli.text.features import LONGEST_REMEMBERED, WordFeatures, word_features
 from lambda_nli.text.quantities.amounts import amounts_at
 from lambda_nli.text.quantities.clocks import clock_readings, hour_at
 from lambda_nli.text.quantities.dates import DATE_OPENERS
@@ -28,17 +28,16 @@ _OPENERS = DATE_OPENERS.union(
     VAGUE_MAGNITUDES,
     ["half", "quarter", "majority"],
 )
-_LONGEST_REMEMBERED = 2000  # a passage is compared with many claims
 
 
 def read_quantities(sentence: str) -> tuple[Quantity, ...]:
     """In their order, without overlap. Their places are those of `word_features(sentence)`."""
-    if len(sentence) <= _LONGEST_REMEMBERED:
+    if len(sentence) <= LONGEST_REMEMBERED:
         return _remembered(sentence)
     return quantities_in(word_features(sentence))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _remembered(sentence: str) -> tuple[Quantity, ...]:
     return quantities_in(word_features(sentence))
 

@@ -50,6 +50,9 @@ class Relation(IntEnum):
 def relation_between(premise: Quantity, hypothesis: Quantity) -> Relation:
     if premise.readings == hypothesis.readings:
         return Relation.EQUAL
+    is_negative = premise.readings[0].number < 0, hypothesis.readings[0].number < 0
+    if is_negative[0] != is_negative[1] and (hypothesis if is_negative[0] else premise).is_decrease:
+        premise = _negated(premise)
     relation = _of_readings(premise.readings, hypothesis.readings)
     if relation is Relation.UNRELATED:
         return _across_dimensions(premise, hypothesis)
@@ -61,6 +64,18 @@ def relation_between(premise: Quantity, hypothesis: Quantity) -> Relation:
     if whole is Relation.EQUAL or (whole is Relation.WITHIN and premise.period):
         return whole
     return max(relation, Relation.COMPATIBLE) if whole.holds else relation
+
+
+def _negated(amount: Quantity) -> Quantity:
+    readings = (
+        each._replace(
+            low=(-each.high[0], -each.high[1]),
+            high=(-each.low[0], -each.low[1]),
+            number=-each.number,
+        )
+        for each in amount.readings
+    )
+    return amount._replace(readings=tuple(readings))
 
 
 def _of_readings(premise: Sequence[Interval], hypothesis: Sequence[Interval]) -> Relation:
@@ -95,6 +110,9 @@ def _of_readings(premise: Sequence[Interval], hypothesis: Sequence[Interval]) ->
 def _across_dimensions(premise: Quantity, hypothesis: Quantity) -> Relation:
     one, other = premise.readings[0], hypothesis.readings[0]
     dimensions = {one.unit.dimension, other.unit.dimension}
+    is_sign = other.unit == NO_UNIT and not other.number and other.bound in (Bound.LESS, Bound.MORE)
+    if is_sign and not (hypothesis.counted or premise.is_time):
+        return _of_ends(one.low, one.high, other)  # "below zero", in any unit
     if (one.low, one.high) != (other.low, other.high) or dimensions & TIMES:
         return Relation.UNRELATED
     if RANK in dimensions or COUNT in dimensions:
@@ -154,6 +172,8 @@ def _of_amounts(premise: Interval, hypothesis: Interval) -> Relation:
         return relation
     if is_converted and is_same_number:
         return Relation.OTHER_UNIT if relation.conflicts else relation
+    if not hypothesis.step:
+        return relation
     if premise.bound is hypothesis.bound is Bound.RANGE and is_converted:
         ends = (low[0], hypothesis.low[0]), (high[0], hypothesis.high[0])
         return max(relation, min(_rounding(*two, hypothesis.step, True) for two in ends))

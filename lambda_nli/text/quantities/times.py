@@ -1,7 +1,10 @@
 """Reads a time with what surrounds it: a bound, or the other end of a period."""
 
+import re
+
 from lambda_nli.text.english.function_words import BE, DETERMINERS
 from lambda_nli.text.english.quantity_words import (
+    AFTER_TIME_DIGITS,
     BEFORE_TIMES,
     PERIOD_ENDINGS,
     PLURALS_WITHOUT_S,
@@ -11,6 +14,7 @@ from lambda_nli.text.quantities.amounts import amounts_at
 from lambda_nli.text.quantities.bounds import bound_around, bounded_time
 from lambda_nli.text.quantities.clocks import clock_at, clock_readings, hour_at
 from lambda_nli.text.quantities.dates import (
+    DATE_OPENERS,
     date_at,
     day_at,
     in_year,
@@ -35,6 +39,8 @@ from lambda_nli.text.quantities.intervals import (
 from lambda_nli.text.quantities.scanned import ScannedWords
 
 _LINKS = RANGE_LINKS | {"and", "or"}
+_PLAIN_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})*(?:\.\d+)?")  # so neither a year nor "9:30"
+_AFTER_TIME_DIGITS = _LINKS.union(DATE_OPENERS, AFTER_TIME_DIGITS)
 _BEFORE_COUNTS = BE | {":", "=", "of", "to", "at"}
 _SLACK_IN_MINUTES = 15
 _SLACK_IN_LENGTHS = 2  # "around 1990" is 1988 to 1992, and "around 5 May" 3 to 7 May
@@ -43,16 +49,30 @@ _FIRST_LIKELY_YEAR = 1900
 
 def times_at(words: ScannedWords, place: int) -> list[Quantity]:
     """The time that starts at this word, or the two ends of a period."""
-    first = clock_at(words, place) or date_at(words, place)
-    if first is None and (year := year_at(words, place)):
-        return _year_or_count(words, place, year)
+    if not _may_be_in_a_time(words, place) and _PLAIN_NUMBER.fullmatch(words.lower[place]):
+        return []
+    if year := year_at(words, place):
+        first = date_at(words, place) if _may_be_in_a_time(words, place) else None
+        if first is None:
+            return _year_or_count(words, place, year)
+    elif words.values[place] in DATE_OPENERS:
+        first = date_at(words, place)
+    else:
+        first = clock_at(words, place) or date_at(words, place)
     if first is None:
         return _with_short_start(words, place)
     return _with_other_end(words, first) or [_bounded(words, first)]
 
 
+def _may_be_in_a_time(words: ScannedWords, place: int) -> bool:
+    """By a number's neighbours. This spares most numbers the search for each form of a time."""
+    return words.values[place + 1] in _AFTER_TIME_DIGITS or words.values[place - 1] == "ad"
+
+
 def _year_or_count(words: ScannedWords, place: int, year: int) -> list[Quantity]:
     before = words.lower[place - 1]
+    if before in ("in", "(") and words.lower[place + 1] in (",", ".", ")"):  # the usual case
+        return [Quantity(place, place + 1, (years(year, year),))]
     amounts = amounts_at(words, place)
     if not amounts:
         return []

@@ -43,6 +43,14 @@ CASES = {
         500 µg | 0.5 mg
         1 GB | 1024 MB
         a decade | ten years
+        10% | one-tenth of the members
+        one hundred of them | 100
+        one-fifth of voters | 20 percent
+        1.2 billion Korean won | KRW 1.2bn
+        changed by −33% | dropped by 33%
+        a loss of $4m | -$4 million
+        paid over five years | five years
+        15 GB | exactly 15 GB
         half-a-century | 50 years
         (5 ft 6 in) | 66 inches
         Mon-Sat | Monday to Saturday
@@ -95,6 +103,7 @@ CASES = {
         44 BC | before 30 BC
         12 August 2020 | Q3
         in 1995 | after 1990
+        −3 percent | below zero
         86 % from 44 reviews , and 6.1/10 | over 85 % , more than 43 reviews , above 6/10
         Year: 1951 | the 20th century
         the 58th minute | after the 57th minute
@@ -115,6 +124,7 @@ CASES = {
     """,
     Relation.MIXED: "It had 30 , then 300 . | more than 100",
     Relation.DERIVED: """
+        six of its eleven factories | five factories
         3 men and 2 women | five people
         rose from $40 to $55 | rose by $15
         from 12% to 15% | 3 percentage points
@@ -129,6 +139,7 @@ CASES = {
         in 2020 | 3 March 2020
         3 March | 3 March 2020
         since 1990 | in 1995
+        roughly 15 GB | exactly 15 GB
         Friday to Monday | Sunday
         22:0-2:0 | 1 am
     """,
@@ -157,6 +168,8 @@ CASES = {
         −0.62 | 0.62
         400 | more than 400
         480 | 500
+        for 60 years | for over 60 years
+        changed by −33% | rose by 33%
         5,020 | nearly 5,000
         14 percent | roughly half
         10 tons | 11 tons

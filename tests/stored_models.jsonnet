@@ -22,6 +22,8 @@ local narrow = { encoder+: { hidden_size: 8 }, classifier+: { hidden_dims: 8 } }
   decatt: trained(lib.decatt(lib.lambda(30), intra_attention=true, clues=['parsed_role'], size=size)),
   transformer: trained(lib.bert('random:8')),
   adapters: trained(lib.lambda_transformer('base', adapter_rank=2, top_layers=2)),
+  quantity_esim: trained(lib.esim(lib.lambda(10, gate='word', match='quantity'), clues=['quantity'], size=size)),
+  quantity_adapters: trained(lib.lambda_transformer('base', adapter_rank=2, top_layers=2, relations=true)),
   pair_lstm: trained(memory.pair_lstm(size=size) { model+: narrow }, memory.experiment),
   memnet: trained(
     memory.memnet({ type: 'fixed', size: 8 }, 2, forget_gate=true, memory_labels=true, size=size),

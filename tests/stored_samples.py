@@ -34,8 +34,19 @@ PAIRS = [
     ("A woman is reading in the park.", "Nobody is reading."),
     ("The U.S. ferry left at 10:00, 5% full.", "A tall man waits for his friend."),
 ]
+QUANTITY_PAIRS = [
+    ("Ada ran 14 km in 1995.", "Ada ran about 8.7 miles in the 1990s."),
+    ("Tom paid £4 million at 17:30.", "Tom paid $4 million before 5 pm."),
+    ("Three men and two women sat from 1991 to 1999.", "Five people sat in 1995."),
+]
 STORY = ["Nora hurried to the library.", "Felix wandered to the orchard."]
-EXPORTS = {"esim": [], "transformer": [], "adapters": ["--adapters-only"]}
+EXPORTS = {
+    "esim": [],
+    "transformer": [],
+    "adapters": ["--adapters-only"],
+    "quantity_esim": [],
+    "quantity_adapters": ["--adapters-only"],
+}
 
 
 def archive_answers(path, questions):
@@ -56,7 +67,8 @@ def accuracy_of(path):
 
 
 def _record_answers(model, answer):
-    questions = [{"premise": premise, "hypothesis": hypothesis} for premise, hypothesis in PAIRS]
+    pairs = PAIRS + QUANTITY_PAIRS * model.name.startswith("quantity")
+    questions = [{"premise": premise, "hypothesis": hypothesis} for premise, hypothesis in pairs]
     if model.name.startswith("babi"):
         questions = [{"story": STORY, "question": f"Where is {who}?"} for who in ("Nora", "Felix")]
     record = {"questions": questions, "answers": answer(model, questions)}

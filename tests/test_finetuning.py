@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from allennlp.commands.train import train_model
 from allennlp.models import load_archive
+from allennlp.predictors import Predictor
 from plugin_support import PAIRS, read_config, write_pairs
 from transformer_support import answers, train, write_pretrained
 
@@ -50,6 +51,19 @@ def test_it_goes_on_from_the_start_and_then_does_without_it(tmp_path, finetune, 
     shutil.rmtree(tmp_path / "start")
     shutil.rmtree(tmp_path / "cache", ignore_errors=True)
     assert np.allclose(answers(tuned), expected, atol=2e-3)
+
+
+@pytest.mark.parametrize(
+    "model", ["lib.esim(lib.lambda(200, gate='word', match='value'))", "lib.lambda_transformer()"]
+)
+def test_relations_that_the_start_lacks_begin_with_no_effect(tmp_path, model):
+    start = train(tmp_path / "start", model)
+    tuned = train(tmp_path / "tuned", f"lib.trained('{start}', relations=true)", STANDING_STILL)
+    records = [{"premise": "Tom ran 14 km in 1995.", "hypothesis": "Tom ran 14 miles in 1996."}]
+    before, after = (Predictor.from_path(path) for path in (start, tuned))
+    assert len(after._model.state_dict()) == len(before._model.state_dict()) + 1
+    [expected], [found] = (each.predict_batch_json(records) for each in (before, after))
+    assert found["probabilities"] == pytest.approx(expected["probabilities"], abs=1e-4)
 
 
 def test_new_words_are_added_and_learnt(tmp_path, finetune):

@@ -47,6 +47,8 @@ class PairReader(MixReader):
         Ends each sentence with a token that DecAtt can attend to in place of a word.
     roles : `bool`, optional (default = `False`)
         Adds roles from spaCy's dependency parser, which the `parsed_role` clue needs.
+    relations : `bool`, optional (default = `False`)
+        Adds the relations between quantities, which the `quantity` match and clue need.
     """
 
     def __init__(
@@ -57,6 +59,7 @@ class PairReader(MixReader):
         cache_tags: bool = True,
         null_token: bool = False,
         roles: bool = False,
+        relations: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -71,6 +74,7 @@ class PairReader(MixReader):
         self._annotator = Annotator(
             entities=categories != "none",
             roles=roles,
+            relations=relations,
             null_token=null_token,
             spacy_model=spacy_model,
             use_cache=cache_tags,

@@ -7,6 +7,7 @@ from torch.nn.functional import pad
 
 from lambda_nli.modules.matches import ExactMatch, Match, ValueMatch
 from lambda_nli.modules.sentence import Sentence
+from lambda_nli.text.quantities.relations import Relation
 from lambda_nli.text.roles import Role
 from lambda_nli.text.shapes import Shape
 
@@ -33,7 +34,7 @@ class MatchClue(Clue):
     # Parameters
 
     match : `Match`, optional
-        What counts as a match: `exact`, which is the default, or `value`.
+        What counts as a match: `exact`, which is the default, `value` or `quantity`.
     by_shape : `bool`, optional (default = `False`)
         Learns an embedding for each word shape, so that an unmatched name and an unmatched comma
         differ.
@@ -57,6 +58,29 @@ class MatchClue(Clue):
         if self._by_shape:
             state = state + 3 * sentence.features.required("shapes")
         return self.embedding(state)
+
+
+@Clue.register("quantity")
+class QuantityClue(Clue):
+    """How the token's quantity stands to the other sentence's: equal, follows, conflicts and so on.
+
+    The reader must have `"relations": true`.
+
+    # Parameters
+
+    size : `int`, optional (default = `16`)
+        The width of the clue.
+    """
+
+    def __init__(self, size: int = 16) -> None:
+        super().__init__()
+        self.embedding = torch.nn.Embedding(len(Relation), size, padding_idx=Relation.NONE.value)
+
+    def get_output_dim(self) -> int:
+        return self.embedding.embedding_dim
+
+    def forward(self, sentence: Sentence, other: Sentence, attention: Tensor) -> Tensor:
+        return self.embedding(sentence.features.required("relations"))
 
 
 @Clue.register("order")

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from lambda_nli.data.pairs import SIDES
 from lambda_nli.errors import InputError
 from lambda_nli.runtime.engine import AttentionMaps, TextPair
-from lambda_nli.runtime.folders import GRAPH_FILE
+from lambda_nli.runtime.folders import GRAPH_FILE, reads_relations
 from lambda_nli.runtime.sessions import MAPS, open_session
 from lambda_nli.runtime.word_table import WordTable
 from lambda_nli.text.annotator import Annotated, Annotator, token_ids
@@ -46,7 +46,9 @@ class WordEngine:
         self.labels: tuple[str, ...] = tuple(settings["labels"])
         self._threads = min(threads, _MAX_THREADS)
         # With no cache, since it would keep the user's text on disk.
-        self._annotator = Annotator(**settings["annotator"], use_cache=False)
+        self._annotator = Annotator(
+            **settings["annotator"], relations=reads_relations(settings), use_cache=False
+        )
         self._annotating = threading.Lock()
         self._running_alone = threading.Lock()
         self._table = WordTable(folder)

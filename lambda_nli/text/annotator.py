@@ -1,10 +1,15 @@
 """Turns sentences into what ESIM and DecAtt read, for training and for serving alike."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from lambda_nli.text.categories import Category
 from lambda_nli.text.features import match_ids, word_features
+from lambda_nli.text.quantities.intervals import Quantity
+from lambda_nli.text.quantities.pairing import quantity_ids
+from lambda_nli.text.quantities.reading import read_quantities
 from lambda_nli.text.shapes import Shape, word_shapes
 from lambda_nli.text.tagged import TaggedSentence, spread_tags
 from lambda_nli.text.tagger import Tagger, Tags
@@ -19,12 +24,14 @@ class Annotated(NamedTuple):
     shapes: bytes
     categories: bytes
     roles: bytes | None  # None without the parser
+    quantities: Sequence[Quantity] | None = None  # None unless relations are read
 
 
 class Annotator:
     """With `entities`, spaCy finds the words and their categories. Without, rules find the words.
 
-    `roles` adds spaCy's parser. `null_token` ends each sentence with a token that is no word.
+    `roles` adds spaCy's parser, and `relations` the quantities. `null_token` ends each sentence
+    with a token that is no word.
     """
 
     def __init__(
@@ -32,12 +39,14 @@ class Annotator:
         *,
         entities: bool,
         roles: bool = False,
+        relations: bool = False,
         null_token: bool = False,
         spacy_model: str = "en_core_web_sm",
         use_cache: bool = True,
     ) -> None:
         self._tagger = Tagger(spacy_model, use_cache=use_cache) if entities else None
         self._parser = Tagger(spacy_model, Tags.ROLES, use_cache=use_cache) if roles else None
+        self._relations = relations
         self._null_token = null_token
 
     def annotate(
@@ -53,12 +62,14 @@ class Annotator:
                 each._replace(roles=spread_tags(parse, each.words))
                 for each, parse in zip(annotated, parses, strict=True)
             ]
+        if self._relations:
+            annotated = list(map(_with_quantities, annotated, sentences))
         return list(map(_with_null, annotated)) if self._null_token else annotated
 
 
 def token_ids(premise: Annotated, hypothesis: Annotated) -> list[dict[str, Sequence[int]]]:
     """The fields of `TokenFeatures`, for the premise and for the hypothesis."""
-    return [
+    sides: list[dict[str, Sequence[int]]] = [
         {
             "categories": sentence.categories,
             "match_ids": exact,
@@ -73,6 +84,12 @@ def token_ids(premise: Annotated, hypothesis: Annotated) -> list[dict[str, Seque
             strict=True,
         )
     ]
+    if premise.quantities is not None and hypothesis.quantities is not None:
+        lengths = len(premise.words), len(hypothesis.words)
+        found = quantity_ids(premise.quantities, hypothesis.quantities, lengths)
+        for ids, (relations, links) in zip(sides, found, strict=True):
+            ids["relations"], ids["link_ids"] = relations, links
+    return sides
 
 
 def _from_rules(sentence: str) -> Annotated:
@@ -87,6 +104,22 @@ def _from_tags(sentence: TaggedSentence) -> Annotated:
     )
 
 
+def _with_quantities(annotated: Annotated, sentence: str) -> Annotated:
+    quantities: Sequence[Quantity] = read_quantities(sentence)
+    if quantities and (by_rule := word_features(sentence).words) != annotated.words:
+        # spaCy splits otherwise, so the places are carried over by counting characters.
+        offsets = list(accumulate(map(len, by_rule), initial=0))
+        starts = list(accumulate(map(len, annotated.words[:-1]), initial=0))
+        quantities = [
+            each._replace(
+                start=bisect_right(starts, offsets[each.start]) - 1,
+                end=bisect_left(starts, offsets[each.end]),
+            )
+            for each in quantities
+        ]
+    return annotated._replace(quantities=quantities)
+
+
 def _with_null(sentence: Annotated) -> Annotated:
     return Annotated(
         [*sentence.words, NULL_TOKEN],
@@ -94,4 +127,5 @@ def _with_null(sentence: Annotated) -> Annotated:
         sentence.shapes + bytes([Shape.PUNCTUATION]),
         sentence.categories + bytes([Category.OTHER]),
         None if sentence.roles is None else sentence.roles + bytes(1),
+        sentence.quantities,
     )

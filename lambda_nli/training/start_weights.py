@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 from torch import Tensor
 
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.modules.clues import QuantityClue
 from lambda_nli.modules.word_embedder import WordVectorEmbedder
 
 _RELATIONS = ".fates.relation.weight"
@@ -42,6 +43,20 @@ class LoadInitialWeights(TrainerCallback):
             _load(trainer.model, dict(read(self._path)))
 
 
+def _add_relations(
+    model: torch.nn.Module, own: dict[str, Tensor], stored: dict[str, Tensor]
+) -> None:
+    """They may be turned on in a model that was trained without, and then start with no effect."""
+    stored |= {key: own[key] for key in own.keys() - stored.keys() if key.endswith(_RELATIONS)}
+    clues = getattr(model, "clues", [])
+    clue = f"clues.{len(clues) - 1}.embedding.weight"
+    if clues and isinstance(clues[-1], QuantityClue) and clue not in stored:
+        stored[clue], width = own[clue], own[clue].size(1)
+        for key, weight in stored.items():  # the layer that reads the clues, which come last
+            if weight.dim() == 2 and key in own and own[key].size(-1) == weight.size(1) + width:
+                stored[key] = torch.nn.functional.pad(weight, (0, width))
+
+
 def _load(model: torch.nn.Module, stored: dict[str, Tensor]) -> None:
     own = model.state_dict()
     for name, module in model.named_modules():
@@ -49,8 +64,7 @@ def _load(model: torch.nn.Module, stored: dict[str, Tensor]) -> None:
         if isinstance(module, WordVectorEmbedder) and key in stored and key in own:
             # New words come last, and keep the pretrained vectors that they were built with.
             stored[key] = torch.cat([stored[key].to(own[key]), own[key][len(stored[key]) :]])
-    # The relations may be turned on in a model that was trained without. They start at zero.
-    stored |= {key: own[key] for key in own.keys() - stored.keys() if key.endswith(_RELATIONS)}
+    _add_relations(model, own, stored)
     resized = [key for key in own if key in stored and stored[key].shape != own[key].shape]
     if resized and len(stored[resized[-1]]) == 2 and len(own[resized[-1]]) == 3:
         raise LambdaNliError(

@@ -2,16 +2,19 @@ import pytest
 import torch
 from allennlp.common.checks import ConfigurationError
 
-from lambda_nli.modules.clues import MatchClue, OrderClue, ParsedRoleClue
-from lambda_nli.modules.matches import ValueMatch
+from lambda_nli.modules.clues import MatchClue, OrderClue, ParsedRoleClue, QuantityClue
+from lambda_nli.modules.matches import QuantityMatch, ValueMatch
 from lambda_nli.modules.sentence import Sentence
 from lambda_nli.modules.token_features import TokenFeatures
 from lambda_nli.text.annotator import Annotator, token_ids
+from lambda_nli.text.quantities.relations import Relation
 
 
-def clues(clue, premise, hypothesis, roles=False):
+def clues(clue, premise, hypothesis, roles=False, **options):
     """For each premise word, under an attention that follows the matches."""
-    annotated = Annotator(entities=False, roles=roles).annotate([premise, hypothesis])
+    annotated = Annotator(**{"entities": False, "roles": roles, **options}).annotate(
+        [premise, hypothesis]
+    )
     sentences = []
     for sentence, ids in zip(annotated, token_ids(*annotated), strict=True):
         features = TokenFeatures(**{name: torch.tensor([list(ids[name])]) for name in ids})
@@ -25,6 +28,27 @@ def test_the_match_clue_tells_none_from_fewer_from_enough():
     found = clues(MatchClue(ValueMatch()), "Ada Tom Tom 3 Eve", "Ada Tom three")
     assert found["Ada"].equal(found["3"])
     assert len({tuple(found[word].tolist()) for word in ("Ada", "Tom", "Eve")}) == 3
+
+
+@pytest.mark.parametrize("entities", [False, True])
+def test_the_quantity_clue_and_match_cover_a_quantity_however_it_is_split(entities):
+    pair = "Ada's  dog ran 14km on 03/04/2021 for Tom", "Eve ran over 8 miles in 2020"
+    options = {"entities": entities, "relations": True, "null_token": True}
+    clue = QuantityClue()
+    found = clues(clue, *pair, **options)
+    words_of = {
+        relation: "".join(word for word in found if found[word].equal(row))
+        for relation, row in zip(Relation, clue.embedding.weight, strict=True)
+    }
+    assert words_of[Relation.FOLLOWS] == "14km"
+    assert words_of[Relation.CONFLICTS].replace("/", "") == "03042021"
+    found = clues(MatchClue(QuantityMatch()), *pair, **options)
+    assert found["km"].equal(found["ran"]) and not found["km"].equal(found["dog"])
+
+
+def test_the_quantity_clue_says_what_the_reader_lacks():
+    with pytest.raises(ConfigurationError, match='"relations": true'):
+        clues(QuantityClue(), "14 km", "9 km")
 
 
 def test_the_match_clue_is_exact_by_default():

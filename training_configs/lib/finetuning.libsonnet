@@ -28,10 +28,28 @@ local ours(start) =
   };
 
 // The new embedding starts at zero, so it needs a higher rate.
-local with_relations(model) = model {
+local with_relation_embedding(model) = model {
   model+: { relations: true },
   trainer+: { optimizer+: { parameter_groups: [[['\\.fates\\.relation\\.'], { lr: 3e-3 }]] } },
 };
+
+// The clue comes last, where `start_weights` expects a new one. A match by value is widened.
+local with_quantity_clue(model) =
+  local attention = std.get(model.model, 'attention');
+  local match = if std.isObject(attention) then std.get(attention, 'match');
+  local by_value = std.isObject(match) && std.get(match, 'type') == 'value';
+  model {
+    reader+: { relations: true },
+    model+: {
+      clues: std.get(model.model, 'clues', []) + ['quantity'],
+      [if by_value then 'attention']+: { match+: { type: 'quantity' } },
+    },
+  };
+
+local with_relations(model) =
+  if model.reader.type == 'nli_pieces' then with_relation_embedding(model)
+  else if std.get(model.reader, 'relations', false) then model
+  else with_quantity_clue(model);
 
 {
   // `relations` turns the relations between quantities on, in a model that may lack them.

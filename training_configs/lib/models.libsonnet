@@ -18,11 +18,15 @@ local embedder(vectors, settings) = {
 
 local type_of(part) = if std.isString(part) then part else std.get(part, 'type');
 
+local match_of(part) = if std.isObject(part) then type_of(std.get(part, 'match', {}));
+local reads_quantities(parts) = std.member(std.map(type_of, parts) + std.map(match_of, parts), 'quantity');
+
 // spaCy tags and parses only for a model that has a use for it.
 local reader(vectors, attention, clues) = {
   token_indexers: { tokens: { type: 'word_vectors', vectors: vectors } },
   [if type_of(attention) == 'lambda' && type_of(std.get(attention, 'gate', {})) == 'word' then 'categories']: 'none',
   [if std.member(std.map(type_of, clues), 'parsed_role') then 'roles']: true,
+  [if reads_quantities([attention] + clues) then 'relations']: true,
 };
 
 {

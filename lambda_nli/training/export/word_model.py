@@ -45,7 +45,8 @@ def export_word_model(archive: Archive, folder: Path, max_words: int | None) -> 
         # A folder of this machine may have stood in the config. Elsewhere it is a package.
         annotator["spacy_model"] = spacy_model_id(annotator["spacy_model"]).partition("-")[0]
         needs = ["spacy", annotator["spacy_model"]]
-    return {"labels": list(model.labels), "annotator": annotator, "needs": needs}
+    relations = {"relations": True} if annotator.pop("relations") else {}
+    return {"labels": list(model.labels), "annotator": annotator, "needs": needs, **relations}
 
 
 def _word_embedder(
@@ -63,6 +64,7 @@ def _annotator_settings(reader: Mapping[str, Any]) -> dict[str, Any]:
     settings: dict[str, Any] = {
         "entities": reader.get("categories") != "none",
         "roles": bool(reader.get("roles")),
+        "relations": bool(reader.get("relations")),
         "null_token": bool(reader.get("null_token")),
     }
     if settings["entities"] or settings["roles"]:

@@ -24,11 +24,13 @@ from lambda_nli.training.export import word_table
 PAIRS = [
     *(pair[:2] for pair in fixture_pairs("test")),
     ("Yes", "No"),
+    ("A man ran 14km on 03/04/2021.", "A man ran over 8 miles in 2020."),
     ("“Zoë” paid  THREE men 🎉", "Zoe\u0308 paid 3 Men."),
     (" ".join(pair[0] for pair in fixture_pairs("dev")[:12]), "The man sold a Boat."),
 ]
 MODELS = {
     "plain DecAtt": "lib.decatt(intra_attention=true) { reader+: { categories: 'none' } }",
+    "DecAtt with quantities": "lib.decatt(lib.lambda(30, match='quantity'), clues=['quantity'])",
     "parsed DecAtt": "lib.decatt(lib.lambda(30), clues=['parsed_role', 'order'])",
 }
 

@@ -1,1 +1,3 @@
-import '../accurate_edits.jsonnet'
+local edits = import '../lib/edit_training.libsonnet';
+
+edits.experiment()

@@ -1,3 +1,3 @@
-local accurate = import '../lib/accurate.libsonnet';
+local edits = import '../lib/edit_training.libsonnet';
 
-accurate.experiment(match_weight=null, fates=false)
+edits.experiment(match_weight=null, fates=false)

@@ -1,42 +1,50 @@
-// The stages of `accurate`. The first has an ablation without lambda attention.
+// The two stages of `accurate`, and their pilots.
 local lib = import 'experiment.libsonnet';
 local profile = import 'profiles.libsonnet';
 
-// Oversampled: the kinds of pair with the most dev errors after a short run.
-local weak_kinds = [
-  { data: 'nc_controls', kinds: ['counts_reordered', 'counts_reordered_changed', 'numbers_traded', 'dates_traded', 'places_traded'], cap_per_kind: 120, seed: 1 },
-  { data: 'rs_controls', kinds: ['symmetric_swapped', 'roles_switched'], cap_per_kind: 700, seed: 1 },
-  { data: 'rs_controls', kinds: ['symmetric_swapped_roles_switched', 'cleft', 'cleft_roles_switched', 'nouns_reworded', 'nouns_roles_switched'], cap_per_kind: 200, seed: 1 },
-];
-
+local one_epoch(lr) = {
+  reader+: { wide_passages: true },
+  trainer+: { num_epochs: 1, optimizer+: { lr: lr }, learning_rate_scheduler+: { warmup_steps: 20 } },
+};
 local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 } } };
 
 {
-  // One more epoch from the run or export at `start`.
-  stage(start, train, dev, lr, relations=true)::
-    local model = lib.trained(start, relations=relations) + {
-      reader+: { wide_passages: true },
-      trainer+: { num_epochs: 1, optimizer+: { lr: lr }, learning_rate_scheduler+: { warmup_steps: 30 } },
-    };
-    lib.experiment(model=model, train=train, dev=dev) + saving_often,
+  bases: {
+    base: 'MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb',
+    xsmall: 'cross-encoder/nli-deberta-v3-xsmall@a150876415327c80daeff35ca6f68f5ed8cf5c24',
+  },
 
-  experiment(match_weight=10, fates=true)::
-    local is_tiny = profile.name == 'tiny';  // its encoder has no NLI head, and its data few kinds
-    lib.experiment(
-      model=lib.lambda_transformer(match_weight=match_weight, fates=fates, rehearsal_weight=if is_tiny then 0 else 1.5),
-      train=[
-        { data: 'nc_controls', cap_per_kind: 70 },
-        { data: 'rs_controls', cap_per_kind: 120 },
-        { data: 'passages', cap: 3700 },
-        { data: 'paraphrases', cap: 1500 },
-        { data: 'snli', cap: 3000 },
-        { data: 'mnli', slice: [0.05, 1], cap: 5000 },
-      ] + (if is_tiny then [] else weak_kinds),
-      dev=[
-        { data: 'nc_controls', cap: 150 },
-        { data: 'rs_controls', cap: 150 },
-        { data: 'passages', cap: 300 },
-        { data: 'snli', cap: 600 },
-      ],
-    ) + saving_often,
+  short_claim_genres: ['encyclopedia', 'json', 'news', 'passages', 'report', 'sections', 'table', 'transcript'],
+
+  first_mix: [
+    { data: 'written_claims', kinds: $.short_claim_genres, cap: 2200 },
+    { data: 'defacto', cap: 600 },
+    { data: 'factcg', cap: 400 },
+    { data: 'fool_me_twice', cap: 500 },
+    { data: 'vitaminc', cap: 2600 },
+    { data: 'paws_wiki', cap: 1000 },
+    { data: 'wanli', cap: 500 },
+    { data: 'snli', cap: 1600 },
+    { data: 'mnli', slice: [0.05, 1], cap: 300 },
+    { data: 'quantities', cap: 2200 },
+    // Their rules call someone else's fact a contradiction, so they teach only that it does not follow.
+    { data: 'nc_controls', cap: 700, two_way: true },
+    { data: 'rs_controls', cap: 900, two_way: true },
+  ],
+
+  scaled(mix, share):: [part { cap: std.ceil(part.cap * share) } for part in mix],
+
+  first_stage(train, base=$.bases.base, lambda=true, relations=true)::
+    local model = lib.lambda_transformer(
+      if profile.name == 'tiny' then 'random:32' else base,
+      match_weight=if lambda then 10,
+      fates=lambda,
+      relations=relations,
+      top_layers=6,
+    );
+    lib.experiment(model + one_epoch(8e-4), train, dev=[{ data: 'vitaminc', cap: 64 }]) + saving_often,
+
+  // One more epoch from the run or export at `start`.
+  later_stage(start, train, dev, lr)::
+    lib.experiment(lib.trained(start) + one_epoch(lr), train, dev) + saving_often,
 }

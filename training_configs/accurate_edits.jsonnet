@@ -1,3 +1,0 @@
-local accurate = import 'lib/accurate.libsonnet';
-
-accurate.experiment()

@@ -1,0 +1,3 @@
+local accurate = import '../lib/accurate.libsonnet';
+
+accurate.first_stage(accurate.scaled(accurate.first_mix, 0.1), accurate.bases.xsmall)

@@ -17,19 +17,19 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
   short_claim_genres: ['encyclopedia', 'json', 'news', 'passages', 'report', 'sections', 'table', 'transcript'],
 
   first_mix: [
-    { data: 'written_claims', kinds: $.short_claim_genres, cap: 2200 },
-    { data: 'defacto', cap: 600 },
-    { data: 'factcg', cap: 400 },
-    { data: 'fool_me_twice', cap: 500 },
-    { data: 'vitaminc', cap: 2600 },
-    { data: 'paws_wiki', cap: 1000 },
-    { data: 'wanli', cap: 500 },
-    { data: 'snli', cap: 1600 },
-    { data: 'mnli', slice: [0.05, 1], cap: 300 },
-    { data: 'quantities', cap: 2200 },
+    { data: 'written_claims', kinds: $.short_claim_genres, cap: 900 },
+    { data: 'defacto', cap: 250 },
+    { data: 'factcg', cap: 200 },
+    { data: 'fool_me_twice', cap: 200 },
+    { data: 'vitaminc', cap: 1300 },
+    { data: 'paws_wiki', cap: 600 },
+    { data: 'wanli', cap: 250 },
+    { data: 'snli', cap: 1200 },
+    { data: 'mnli', slice: [0.05, 1], cap: 150 },
+    { data: 'quantities', cap: 1000 },
     // Their rules call someone else's fact a contradiction, so they teach only that it does not follow.
-    { data: 'nc_controls', cap: 700, two_way: true },
-    { data: 'rs_controls', cap: 900, two_way: true },
+    { data: 'nc_controls', cap: 300, two_way: true },
+    { data: 'rs_controls', cap: 400, two_way: true },
   ],
 
   scaled(mix, share):: [part { cap: std.ceil(part.cap * share) } for part in mix],
@@ -42,7 +42,7 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
       relations=relations,
       top_layers=6,
     );
-    lib.experiment(model + one_epoch(8e-4), train, dev=[{ data: 'vitaminc', cap: 64 }]) + saving_often,
+    lib.experiment(model + one_epoch(7e-4), train, dev=[{ data: 'vitaminc', cap: 64 }]) + saving_often,
 
   // One more epoch from the run or export at `start`.
   later_stage(start, train, dev, lr)::

@@ -1,12 +1,14 @@
 """Finds the citations that point at a chunk or a file that does not support their claim."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
 import numpy as np
 
 from lambda_nli.checking.evidence import Inquiry
-from lambda_nli.checking.judging import Finding, judge_all
+from lambda_nli.checking.findings import Finding
+from lambda_nli.checking.judging import Judge
 from lambda_nli.checking.verdicts import SUPPORTED
 from lambda_nli.documents.attributions import Citation
 from lambda_nli.documents.claims import Claim
@@ -19,17 +21,17 @@ def first_chunk_number(claims: Sequence[Claim]) -> int:
 
 
 def wrong_citations(
-    index: Index, claim: Claim, finding: Finding, first_number: int
+    judge: Judge, claim: Claim, finding: Finding, first_number: int
 ) -> Inquiry[list[Citation]]:
     """A flagged claim has no right citation, so only those of a supported one are judged."""
     if finding.label != SUPPORTED or not claim.citations:
         return []
-    used = [number for reading in finding.shown for number in reading.passage.numbers]
+    used = [number for reading in finding.shown for number in reading.passage.foreground().numbers]
     wrong = []
     for citation in claim.citations:
-        cited = _cited_units(index, citation.target, first_number)
+        cited = _cited_units(judge.index, citation.target, first_number)
         if cited is not None and not cited[used].any():
-            there = yield from judge_all(index, claim.statements, within=cited)
+            there = yield from replace(judge, within=cited).all_of(claim.statements)
             wrong += [citation] * (there.label != SUPPORTED)
     return wrong
 

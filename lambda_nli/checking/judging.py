@@ -4,117 +4,77 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lambda_nli.checking.evidence import Inquiry, Reading, Request
+from lambda_nli.checking.findings import Finding
+from lambda_nli.checking.short_passages import judge_by_short_passages
 from lambda_nli.checking.verdicts import CONTRADICTED, NOT_FOUND, SUPPORTED
+from lambda_nli.checking.wide_passages import judge_by_wide_passage
 from lambda_nli.documents.claims import Statement
 from lambda_nli.documents.clauses import facts_of
 from lambda_nli.documents.corrections import is_taken_back, possible_corrections
 from lambda_nli.documents.index import Index, Selection
-from lambda_nli.documents.passages import Passage
 from lambda_nli.documents.queries import ClaimQuery
 from lambda_nli.documents.references import Reference
-from lambda_nli.documents.units import UnitKind, Wording
+from lambda_nli.documents.uncovered import uncovered_stretches
+from lambda_nli.documents.units import Wording
 
-_SUPPORT = 0.5
-_CONTRADICTION = 0.5
-_RELEVANT_COVERAGE = 0.3
-# Past this, no other passage is read.
-_SURE = 0.9
+_SURE_CORRECTION = 0.9
 
 
 @dataclass(frozen=True)
-class Finding:
-    label: str
-    score: float
-    """The probability that the statement is supported."""
-    reading: Reading | None
-    """The one that decided."""
-    shown: tuple[Reading, ...]
-    """Those whose passages are the evidence."""
+class Judge:
+    index: Index
+    reads_wide_passages: bool
+    threshold: float
+    within: Selection | None = None
 
+    def all_of(self, statements: Sequence[Statement]) -> Inquiry[Finding]:
+        """The statements stand or fall together."""
+        findings = []
+        for statement in statements:
+            findings.append((yield from self._whole_or_by_facts(statement)).at(self.threshold))
+        return _weakest(findings)
 
-def judge_all(
-    index: Index, statements: Sequence[Statement], within: Selection | None = None
-) -> Inquiry[Finding]:
-    """The statements stand or fall together."""
-    findings = []
-    for statement in statements:
-        findings.append((yield from judge(index, statement, within)))
-    return _weakest(findings)
-
-
-def judge(index: Index, statement: Statement, within: Selection | None = None) -> Inquiry[Finding]:
-    whole = yield from _judge_whole(index, statement, within)
-    if whole.label != NOT_FOUND:
-        return whole
-    findings = []
-    for fact in facts_of(statement.wording):
-        part = statement._replace(wording=fact, reference=_carried(statement, fact))
-        findings.append((yield from _judge_whole(index, part, within)))
-        if findings[-1].label != SUPPORTED:
+    def _whole_or_by_facts(self, statement: Statement) -> Inquiry[Finding]:
+        whole = yield from self._whole(statement)
+        # A wide passage already holds the evidence for each fact.
+        if whole.label != NOT_FOUND or self.reads_wide_passages:
             return whole
-    return _weakest(findings) if findings else whole
+        findings = []
+        for fact in facts_of(statement.wording):
+            part = statement._replace(wording=fact, reference=_carried(statement, fact))
+            findings.append((yield from self._whole(part)))
+            if findings[-1].label != SUPPORTED:
+                return whole
+        return _weakest(findings) if findings else whole
+
+    def _whole(self, statement: Statement) -> Inquiry[Finding]:
+        query = ClaimQuery(self.index, statement, self.within)
+        if statement.is_bare and (quoting := query.search.quoting()):
+            return Finding(SUPPORTED, 1.0, None, (Reading(quoting, statement.wording, {}),))
+        judge = judge_by_wide_passage if self.reads_wide_passages else judge_by_short_passages
+        finding = yield from judge(query)
+        if finding.label == SUPPORTED and finding.reading:
+            finding = yield from _unless_corrected(query, finding, finding.reading)
+        read = finding.reading.passage.numbers if finding.reading else ()
+        return replace(finding, uncovered=uncovered_stretches(query, read))
 
 
-def _judge_whole(index: Index, statement: Statement, within: Selection | None) -> Inquiry[Finding]:
-    query = ClaimQuery(index, statement, within)
-    search = query.search
-
-    def request(passage: Passage) -> Request:
-        return Request(passage, query.hypothesis(passage))
-
-    if statement.is_bare and (quoting := search.quoting()):
-        return Finding(SUPPORTED, 1.0, None, (Reading(quoting, statement.wording, {}),))
-    readings: list[Reading] = []
-    for passage in filter(_can_settle, search.candidates()):
-        readings += yield [request(passage)]
-        if max(reading.entailment for reading in readings) > _SURE:
-            break
-    finding = _decide(readings)
-    if finding.label != SUPPORTED or finding.reading is None:
-        return finding
-    support = finding.reading
-    if denial := is_taken_back(search, support.passage):
+def _unless_corrected(query: ClaimQuery, finding: Finding, support: Reading) -> Inquiry[Finding]:
+    if denial := is_taken_back(query.search, support.passage):
         both = (support, replace(support, passage=denial))
         return Finding(CONTRADICTED, 1 - finding.score, support, both)
-    for rival in (yield list(map(request, possible_corrections(search, support.passage)))):
-        if rival.contradiction > _SURE:
+    rivals = possible_corrections(query.search, support.passage)
+    for rival in (yield [Request(passage, query.hypothesis(passage)) for passage in rivals]):
+        if rival.contradiction > _SURE_CORRECTION:
             score = finding.score * (1 - rival.contradiction)
             return Finding(CONTRADICTED, score, rival, (support, rival))
     return finding
 
 
-def _decide(readings: Sequence[Reading]) -> Finding:
-    if not readings:
-        return Finding(NOT_FOUND, 0.0, None, ())
-    score = max(reading.entailment for reading in readings)
-    if supporting := [reading for reading in readings if reading.entailment > _SUPPORT]:
-        # Of two passages that both entail it, the shorter is the better evidence.
-        best = max(supporting, key=lambda r: r.entailment - 0.1 * len(r.passage.numbers))
-        return Finding(SUPPORTED, score, best, (best,))
-    # Only the best match may contradict: the others are likelier to be about something else.
-    nearest = readings[0]
-    for reading in readings:
-        is_about_it = nearest.passage.main in reading.passage.numbers and _is_relevant(reading)
-        if is_about_it and reading.contradiction > _CONTRADICTION:
-            return Finding(CONTRADICTED, score, reading, (reading,))
-    return Finding(NOT_FOUND, score, nearest, (nearest,) if _is_relevant(nearest) else ())
-
-
-def _can_settle(passage: Passage) -> bool:
-    """A bare title says nothing of a claim that has none of its words."""
-    return passage.coverage > 0 or any(
-        part.unit.kind is not UnitKind.HEADING for part in passage.parts
-    )
-
-
-def _is_relevant(reading: Reading) -> bool:
-    return reading.passage.coverage >= _RELEVANT_COVERAGE
-
-
 def _weakest(findings: Sequence[Finding]) -> Finding:
     weakest = min(findings, key=lambda finding: (finding.label != CONTRADICTED, finding.score))
     if weakest.label != SUPPORTED:
-        return weakest
+        return replace(weakest, score=min(finding.score for finding in findings))
     return replace(weakest, shown=tuple(each for finding in findings for each in finding.shown))
 
 

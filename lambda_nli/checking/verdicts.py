@@ -10,6 +10,7 @@ from lambda_nli.documents.source import Excerpt
 SUPPORTED, CONTRADICTED, NOT_FOUND = "supported", "contradicted", "not_found"
 NOT_A_CLAIM = "not_a_claim"
 LABELS = (SUPPORTED, CONTRADICTED, NOT_FOUND, NOT_A_CLAIM)
+DEFAULT_THRESHOLD = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class Verdict:
     """The probability that it is supported. None for what is not a claim."""
     wrong_citations: tuple[Span, ...] = ()
     """Those that point at a chunk or a file that does not support the claim."""
+    unsupported: tuple[Span, ...] = ()
+    """The words of a flagged claim that are likeliest to be at fault."""
 
     @property
     def is_flagged(self) -> bool:
@@ -41,6 +44,7 @@ class Verdict:
             "probabilities": dict(self.probabilities),
             "mismatches": [mismatch.to_json() for mismatch in self.mismatches],
             "wrong_citations": [span.to_json() for span in self.wrong_citations],
+            "unsupported": [span.to_json() for span in self.unsupported],
         }
 
 

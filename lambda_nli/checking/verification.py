@@ -4,11 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lambda_nli.checking.citations import first_chunk_number, wrong_citations
 from lambda_nli.checking.evidence import Inquiry, ModelOrName, Reading, conduct, opened
-from lambda_nli.checking.judging import Finding, judge_all
+from lambda_nli.checking.findings import Finding
+from lambda_nli.checking.judging import Judge
 from lambda_nli.checking.mismatches import find_mismatches
 from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.results import Mismatch, Span
-from lambda_nli.checking.verdicts import CONTRADICTED, NOT_A_CLAIM, NOT_FOUND, SUPPORTED, Verdict
+from lambda_nli.checking.verdicts import (
+    CONTRADICTED,
+    DEFAULT_THRESHOLD,
+    NOT_A_CLAIM,
+    NOT_FOUND,
+    SUPPORTED,
+    Verdict,
+)
 from lambda_nli.documents.claims import Claim, Claims, read_claims
 from lambda_nli.documents.index import Index
 from lambda_nli.documents.language import foreign_language, main_foreign_language
@@ -26,25 +34,33 @@ def verify(
     *,
     question: str | None = None,
     model: ModelOrName = "accurate",
+    threshold: float = DEFAULT_THRESHOLD,
     encoding: str | None = None,
 ) -> list[Verdict]:
     """A verdict for each claim, in order.
 
     A string is the text itself, and a Path names a file. The source may also be a folder, or a
     list of chunks or files. Each sentence of `claims` gets a verdict, unless it is a list, whose
-    items are taken whole. A short answer is judged as the answer to `question`.
+    items are taken whole. A short answer is judged as the answer to `question`. A claim is
+    supported when its score reaches `threshold`.
     """
     texts = read_source(source, encoding=encoding)
-    return check_claims(texts, read_claims(claims, question, encoding), opened(model))
+    return check_claims(texts, read_claims(claims, question, encoding), opened(model), threshold)
 
 
 def check_claims(
-    texts: Sequence[SourceText], claims: Sequence[Claim], model: NliModel
+    texts: Sequence[SourceText],
+    claims: Sequence[Claim],
+    model: NliModel,
+    threshold: float = DEFAULT_THRESHOLD,
 ) -> list[Verdict]:
+    if not 0 < threshold <= 1:
+        raise LambdaNliError(f"the threshold must be above 0 and at most 1, not {threshold}")
     if model.is_ready:
         _refuse_other_languages(texts, claims)
-    index, first_number = Index(texts, packaged_vectors()), first_chunk_number(claims)
-    return conduct([_verdict(index, claim, first_number) for claim in claims], model)
+    judge = Judge(Index(texts, packaged_vectors()), model.wide_passages, threshold)
+    first_number = first_chunk_number(claims)
+    return conduct([_verdict(judge, claim, first_number) for claim in claims], model)
 
 
 def _refuse_other_languages(texts: Sequence[SourceText], claims: Sequence[Claim]) -> None:
@@ -63,23 +79,42 @@ def _refuse_other_languages(texts: Sequence[SourceText], claims: Sequence[Claim]
         refuse("the source", language)
 
 
-def _verdict(index: Index, claim: Claim, first_number: int) -> Inquiry[Verdict]:
+def _verdict(judge: Judge, claim: Claim, first_number: int) -> Inquiry[Verdict]:
+    excerpt = claim.excerpt
+    whole = (Span(excerpt.text, excerpt.start, excerpt.end),)
     if claim.lacks_question:
-        return Verdict(claim.excerpt, NOT_FOUND, score=0.0)
+        return Verdict(excerpt, NOT_FOUND, score=0.0, unsupported=whole)
     if not claim.statements:
-        return Verdict(claim.excerpt, NOT_A_CLAIM)
-    finding = yield from judge_all(index, claim.statements)
-    wrong = yield from wrong_citations(index, claim, finding, first_number)
-    mentions = (_in_claim(citation.mention, claim.excerpt) for citation in wrong)
+        return Verdict(excerpt, NOT_A_CLAIM)
+    finding = yield from judge.all_of(claim.statements)
+    wrong = yield from wrong_citations(judge, claim, finding, first_number)
+    mentions = (_in_claim(citation.mention, excerpt) for citation in wrong)
+    mismatches = tuple(_mismatches(finding, excerpt))
     return Verdict(
-        claim.excerpt,
+        excerpt,
         finding.label,
         tuple(dict.fromkeys(_evidence(finding.shown))),
         finding.reading.probabilities if finding.reading else {},
-        tuple(_mismatches(finding, claim.excerpt)),
+        mismatches,
         finding.score,
         tuple(dict.fromkeys(filter(None, mentions))),
+        () if finding.label == SUPPORTED else _unsupported(finding, mismatches, excerpt) or whole,
     )
+
+
+def _unsupported(
+    finding: Finding, mismatches: Sequence[Mismatch], claim: Excerpt
+) -> tuple[Span, ...]:
+    """What conflicts with the evidence, or else what the evidence lacks."""
+    conflicting = [each.hypothesis for each in mismatches if each.hypothesis]
+    lacking = [span for each in finding.uncovered if (span := _in_claim(each, claim))]
+    chosen = conflicting or lacking if finding.label == CONTRADICTED else lacking or conflicting
+    bounds: list[tuple[int, int]] = []
+    for start, end in sorted((span.start, span.end) for span in chosen):
+        if bounds and start <= bounds[-1][1] + 1:
+            start, end = bounds[-1][0], max(end, bounds.pop()[1])
+        bounds.append((start, end))
+    return tuple(Span(claim.text[a - claim.start : b - claim.start], a, b) for a, b in bounds)
 
 
 def _evidence(readings: Iterable[Reading]) -> Iterator[Excerpt]:

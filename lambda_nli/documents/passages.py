@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -57,6 +57,8 @@ class Passage:
 
     def foreground(self) -> "Passage":
         """Without the background, or the context that only it brought."""
+        if not self.background:
+            return self
         kept: list[Part] = []
         needed: set[Unit] = set()
         is_shown = False
@@ -65,7 +67,9 @@ class Passage:
                 needed.update(part.unit.context)
             if is_shown or part.unit in needed:
                 kept.append(part)
-        return replace(self, parts=tuple(reversed(kept)), background=frozenset())
+        units = (part.unit for part in self.parts if not part.is_context)
+        numbers = [n for n, u in zip(self.numbers, units, strict=False) if u not in self.background]
+        return Passage(tuple(reversed(kept)), tuple(numbers), self.main, self.coverage)
 
     def evidence(self, claim: str) -> list[Excerpt]:
         """Its units, with as much of their context as bears on the claim."""

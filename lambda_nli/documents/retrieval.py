@@ -101,6 +101,12 @@ class Search:
                 beside += share * (1 + 2 * self._points_back(number)) * (pool == number - 1)
         return replace(self.passage(group), background=frozenset(background))
 
+    def closest(self, passage: Passage) -> Passage:
+        """The unit of a wide passage that has most of the claim, with the one that it leans on."""
+        main = passage.main
+        leans = self.index.follows[main] and self._leans_back(main) and main - 1 in passage.numbers
+        return self.passage((main - 1, main) if leans else (main,))
+
     def quoting(self) -> Passage | None:
         """A unit that has the claim's very words, in a row."""
         wanted = _by_value(self.claim.rstrip(".!"))

@@ -22,14 +22,19 @@ class Term(NamedTuple):
 
 def terms_of(text: str) -> list[Term]:
     """Numbers and dates go by value."""
+    return list(terms_by_word(text).values())
+
+
+def terms_by_word(text: str) -> dict[int, Term]:
+    """By the place of each among the text's words."""
     words, _, values, shapes = word_features(text)
-    terms = []
+    terms = {}
     for at, (word, value, shape) in enumerate(zip(words, values, shapes, strict=True)):
         if shape == Shape.CAPITALISED and len(word) == 1 and word != "I":
-            terms.append(Term(word, None, False))  # the "A" of "plan A" is no article
+            terms[at] = Term(word, None, False)  # the "A" of "plan A" is no article
         elif value.lstrip("'") not in FUNCTION_WORDS and any(map(str.isalnum, value)):
             is_common = value.isalpha() and (word.islower() or not at)
-            terms.append(Term(stem(value), value if is_common else None, shape in _VALUE_SHAPES))
+            terms[at] = Term(stem(value), value if is_common else None, shape in _VALUE_SHAPES)
     return terms
 
 

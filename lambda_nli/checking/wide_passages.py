@@ -1,0 +1,77 @@
+"""Judges a statement by one wide passage and its closest sentence, for models trained on such."""
+
+import math
+from typing import NamedTuple
+
+from lambda_nli.checking.evidence import Inquiry, Reading, Request
+from lambda_nli.checking.findings import Finding, is_relevant
+from lambda_nli.checking.verdicts import CONTRADICTED, DEFAULT_THRESHOLD, NOT_FOUND, SUPPORTED
+from lambda_nli.documents.queries import ClaimQuery
+
+_CONTRADICTION = 0.5
+_LEAST_PROBABILITY = 1e-4
+# A sentence with less than this of what the wide passage has of a claim cannot settle it.
+_CLOSE_SHARE = 0.7
+
+
+class Signals(NamedTuple):
+    wide: float
+    """The log odds that the wide passage entails the statement."""
+    closest: float
+    """Likewise for the closest sentence, where it is read; else `wide` again."""
+    uncovered: float
+    """The share of the statement's words, by weight, that the wide passage lacks."""
+
+
+_WEIGHTS, _BIAS = Signals(wide=0.8, closest=0.2, uncovered=0.0), 0.0
+
+
+class Views(NamedTuple):
+    wide: Reading
+    closest: Reading
+
+    @property
+    def signals(self) -> Signals:
+        wide, closest = (_log_odds(reading.entailment) for reading in self)
+        return Signals(wide, closest, 1 - min(self.wide.passage.coverage, 1))
+
+
+def read_views(query: ClaimQuery) -> Inquiry[Views | None]:
+    """None if the source has nothing to read."""
+    if (passage := query.search.wide()) is None:
+        return None
+    wide = _most_entailing((yield [Request(passage, query.hypothesis(passage))]))
+    sentence = query.search.closest(passage)
+    if sentence.numbers == passage.numbers or sentence.coverage < _CLOSE_SHARE * passage.coverage:
+        return Views(wide, wide)
+    return Views(wide, _most_entailing((yield [Request(sentence, query.hypothesis(sentence))])))
+
+
+def support_score(signals: Signals) -> float:
+    log_odds = _BIAS + sum(w * signal for w, signal in zip(_WEIGHTS, signals, strict=True))
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def judge_by_wide_passage(query: ClaimQuery) -> Inquiry[Finding]:
+    if (views := (yield from read_views(query))) is None:
+        return Finding(NOT_FOUND, 0.0, None, ())
+    wide, closest = views
+    score = support_score(views.signals)
+    # The closest sentence is the better evidence, wherever it says the same alone.
+    if score >= DEFAULT_THRESHOLD:
+        best = closest if closest.entailment > max(0.5, wide.entailment - 0.1) else wide
+        return Finding(SUPPORTED, score, best, (best,))
+    if wide.contradiction > _CONTRADICTION and is_relevant(wide):
+        best = closest if closest.contradiction > _CONTRADICTION else wide
+        return Finding(CONTRADICTED, score, best, (best,))
+
+    return Finding(NOT_FOUND, score, wide, (wide,) if is_relevant(wide) else ())
+
+
+def _most_entailing(readings: list[Reading]) -> Reading:
+    """There are several where the passage was too long for the model."""
+    return max(readings, key=lambda reading: reading.entailment)
+
+
+def _log_odds(probability: float) -> float:
+    return math.log(max(probability, _LEAST_PROBABILITY) / max(1 - probability, _LEAST_PROBABILITY))

@@ -21,7 +21,7 @@ SETS = (
     "begin_wow",
     "fool_me_twice",
 )
-MOST_ROWS = {"dev": 60, "test": 100}
+MOST_ROWS = {"dev": 60, "test": 80}
 
 
 def all_rows(name: str, split: str) -> list[dict[str, Any]]:

@@ -28,7 +28,7 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    single = ["fast_base", "fast", "accurate", "finetune", "memnet_babi"]
+    single = ["fast_base", "fast", "accurate_claims", "finetune", "memnet_babi"]
     covered = [*NAMES, *BERT_NAMES, *MEMORY_NAMES, *single]
     assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
 
@@ -61,7 +61,7 @@ def test_the_encoder_can_be_a_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "path",
-    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate_edits.jsonnet", *ABLATION],
+    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate_claims.jsonnet", *ABLATION],
     ids=lambda path: path.stem,
 )
 def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch, tmp_path):

@@ -23,6 +23,7 @@ from lambda_nli.generators.relations import generator as relations
 from lambda_nli.generators.splits import Split
 from lambda_nli.generators.wikipedia_pairs import WIKIPEDIA_SETS, locate_mended
 from lambda_nli.generators.written_claims import claims_folder
+from lambda_nli.generators.written_pairs import pairs_folder
 from lambda_nli.locations import bundled_dir
 
 
@@ -62,6 +63,7 @@ _SETS = {
     **{name: _NamedSet(None, published.splits) for name, published in PUBLISHED_SETS.items()},
     **dict.fromkeys(LOCAL_SETS, _NamedSet(None, [Split.TRAIN, Split.DEV])),
     "written_claims": _NamedSet(claims_folder, [Split.TRAIN, Split.DEV]),
+    "written_pairs": _NamedSet(pairs_folder, [Split.TRAIN, Split.DEV]),
     "tiny": _NamedSet(lambda _: bundled_dir("fixtures") / "nli"),
     "nc": _NER_CHANGED,
     "rs": _ROLE_SWITCHED,

@@ -16,9 +16,9 @@ from lambda_nli.text.quantities.bounds import bound_around, bounded_amount
 from lambda_nli.text.quantities.figures import RATING_SCALES, WrittenNumber, figure_at, ordinal_at
 from lambda_nli.text.quantities.intervals import (
     DURATION,
+    FRACTION,
     NO_UNIT,
     RANK,
-    SHARE,
     WHOLE,
     Bound,
     Interval,
@@ -31,7 +31,6 @@ from lambda_nli.text.quantities.intervals import (
 from lambda_nli.text.quantities.scanned import ScannedWords
 from lambda_nli.text.quantities.units import Units, currency_before, unit_at, unit_of_field
 
-_FRACTION = MeasureUnit(SHARE, "fraction")
 _RATIO_LINKS = ("in", "of", "out", "/")
 _COUNTED_WORDS = 3
 _MOST_PARTS = 3  # "1 hour 5 minutes 30 seconds"
@@ -146,7 +145,7 @@ def _units_and_end(words: ScannedWords, measure: _Measure) -> tuple[Units, int]:
     """A rate is also read without its "per month", and an age without its "years old"."""
     units, end = measure.units, measure.end
     if not units:
-        plain = _FRACTION if measure.figure.is_fraction else NO_UNIT
+        plain = FRACTION if measure.figure.is_fraction else NO_UNIT
         units = unit_of_field(words, measure.start) or (plain,)
         end += words.lower[end] == "times"
     link = words.lower[end]
@@ -264,7 +263,7 @@ def _ratio(words: ScannedWords, part: _Measure) -> Quantity | None:
     share = tidy(part.figure.value / whole.value)
     count = bounded_amount(NO_UNIT, part.figure.value, part.figure.step, bound)
     readings = (
-        bounded_amount(_FRACTION, share, min(0.02, 0.1 / whole.value), bound),
+        bounded_amount(FRACTION, share, min(0.02, 0.1 / whole.value), bound),
         count._replace(is_partial=True),
         closed(WHOLE, whole.value, whole.value, is_partial=True),
     )
@@ -279,7 +278,7 @@ def _without_figure(words: ScannedWords, place: int) -> list[Quantity]:
         figure = WrittenNumber(place + 1, REPETITIONS[word])
         return [_amount(words, _Measure(place, place + 1, figure, ()))]
     if word == "majority":
-        return [Quantity(place, place + 1, (bounded_amount(_FRACTION, 0.5, 0.02, Bound.MORE),))]
+        return [Quantity(place, place + 1, (bounded_amount(FRACTION, 0.5, 0.02, Bound.MORE),))]
     if words.values[place] == "a":
         found = unit_at(words, place + 1) if words.lower[place + 1] in UNITS_AFTER_ARTICLE else None
         if not found:

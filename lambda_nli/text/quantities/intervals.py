@@ -34,6 +34,7 @@ class MeasureUnit(NamedTuple):
 
 
 NO_UNIT = MeasureUnit(COUNT)
+FRACTION = MeasureUnit(SHARE, "fraction")
 WHOLE = MeasureUnit(COUNT, "whole")  # of the 10 in "3 out of 10"
 
 

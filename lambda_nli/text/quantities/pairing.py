@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lambda_nli.text.quantities.arithmetic import derivations
 from lambda_nli.text.quantities.intervals import APPROXIMATE, Bound, Quantity
-from lambda_nli.text.quantities.relations import Relation, relation_between
+from lambda_nli.text.quantities.relations import Relation, in_other_currencies, relation_between
 
 # Past these, only equal quantities are found, so that the time stays linear.
 _MOST_IN_PREMISE = 128
@@ -72,8 +72,23 @@ def _counterparts(premise: Sequence[Quantity], claimed: Quantity) -> dict[int, R
         for place, given in enumerate(premise)
         if (relation := relation_between(given, claimed)) is not Relation.UNRELATED
     }
-    if len(found) < 2 or not claimed.counted:
+    if len(found) < 2:
         return found
+    if claimed.counted:
+        found = _counting_the_same(found, premise, claimed)
+    if Relation.OTHER_UNIT not in found.values():
+        return found
+    # "$4m" is a changed "£4m", though a "£2m" nearby is compatible with it at some rate.
+    return {
+        place: relation
+        for place, relation in found.items()
+        if relation is not Relation.COMPATIBLE or not in_other_currencies(premise[place], claimed)
+    }
+
+
+def _counting_the_same(
+    found: dict[int, Relation], premise: Sequence[Quantity], claimed: Quantity
+) -> dict[int, Relation]:
     shared = {place: len(premise[place].counted & claimed.counted) for place in found}
     most = max(shared.values())
     if not most:

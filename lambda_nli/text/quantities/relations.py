@@ -9,6 +9,7 @@ from lambda_nli.text.quantities.intervals import (
     APPROXIMATE,
     COUNT,
     CYCLES,
+    FRACTION,
     NO_UNIT,
     RANK,
     TIMES,
@@ -64,6 +65,14 @@ def relation_between(premise: Quantity, hypothesis: Quantity) -> Relation:
     if whole is Relation.EQUAL or (whole is Relation.WITHIN and premise.period):
         return whole
     return max(relation, Relation.COMPATIBLE) if whole.holds else relation
+
+
+def in_other_currencies(one: Quantity, other: Quantity) -> bool:
+    """Whether both are money, and no reading gives them the same currency."""
+    codes = [
+        {code for each in side.readings for code in each.unit.currencies} for side in (one, other)
+    ]
+    return all(codes) and codes[0].isdisjoint(codes[1])
 
 
 def _negated(amount: Quantity) -> Quantity:
@@ -174,6 +183,9 @@ def _of_amounts(premise: Interval, hypothesis: Interval) -> Relation:
         return Relation.OTHER_UNIT if relation.conflicts else relation
     if not hypothesis.step:
         return relation
+    if source == FRACTION != target and premise.bound is hypothesis.bound is Bound.EXACT:
+        is_near = 2 * abs(number - hypothesis.number) < convert(premise.step, source, target)
+        relation = Relation.COMPATIBLE if is_near else relation  # "two thirds" may stand for 66%
     if premise.bound is hypothesis.bound is Bound.RANGE and is_converted:
         ends = (low[0], hypothesis.low[0]), (high[0], hypothesis.high[0])
         return max(relation, min(_rounding(*two, hypothesis.step, True) for two in ends))

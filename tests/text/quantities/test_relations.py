@@ -150,11 +150,14 @@ CASES = {
         5:30 | before 3 pm
         4,980 | 5,000
         over $4 billion | $4 billion
+        two thirds | 66%
     """,
     Relation.OTHER_UNIT: """
         14 km | 14 miles
         £4 million | $4 million
         40 USD | A$40
+        £4m, then £2m | $4m
+        from $10 to $20 | from £10 to £20
         25 kg | 25 pounds
         60 litres | 60 gallons
         8 GB | 8 MB
@@ -172,6 +175,7 @@ CASES = {
         changed by −33% | rose by 33%
         5,020 | nearly 5,000
         14 percent | roughly half
+        two thirds | 62%
         10 tons | 11 tons
         20 degrees | 68 degrees
         17:30 | 5:30 am

@@ -4,12 +4,16 @@ from lambda_nli.checking.mismatches.alignment import Alignment
 from lambda_nli.checking.mismatches.differences import Certainty, Difference, Words
 from lambda_nli.checking.mismatches.phrases import Phrases, read_phrases
 from lambda_nli.checking.mismatches.polarity import find_negations, find_opposites
+from lambda_nli.checking.mismatches.quantities import revise_by_quantities
 from lambda_nli.checking.mismatches.replacements import find_altered, find_replaced
 from lambda_nli.checking.mismatches.swaps import find_swaps
 from lambda_nli.checking.mismatches.tags import Tag
 from lambda_nli.checking.results import Mismatch, Span
 
-KINDS = ("name", "number", "date", "role", "negation", "word", "added")
+KINDS = (
+    "name", "number", "unit", "currency", "bound", "sign", "date", "role", "negation", "word",
+    "added",
+)  # fmt: skip
 
 _FINDERS = (find_swaps, find_negations, find_altered, find_opposites, find_replaced)
 
@@ -20,6 +24,7 @@ def find_mismatches(premise: str, hypothesis: str, label: str) -> tuple[Mismatch
         return ()
     alignment = Alignment(read_phrases(premise), read_phrases(hypothesis))
     differences = [difference for find in _FINDERS for difference in find(alignment)]
+    differences = revise_by_quantities(alignment, differences)
     mismatches = [
         Mismatch(kind, _span(alignment.premise, theirs), _span(alignment.hypothesis, ours))
         for _, kind, theirs, ours in _without_overlaps(_worth_reporting(differences, label))

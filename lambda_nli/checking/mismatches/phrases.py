@@ -137,7 +137,7 @@ def shares_a_neighbour(one: Phrase, other: Phrase) -> bool:
 
 @lru_cache(maxsize=64)
 def read_phrases(text: str) -> Phrases:
-    words = in_active_order(tag_words(text))
+    words = in_active_order(tag_words(text), text)
     phrases, negations, sentences = _cut(words)
     _note_slots(phrases, words)
     places: dict[str, list[int]] = {}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from lambda_nli.checking.mismatches.tags import (
     one_of,
 )
 from lambda_nli.text.english import function_words
-from lambda_nli.text.english.dates import DAYS_FROM_NOW, MONTHS
+from lambda_nli.text.english.dates import DAYS_FROM_NOW, MONTHS, NAME_OF_ABBREVIATION
 from lambda_nli.text.english.function_words import FUNCTION_WORDS, SUBJECT_OF_OBJECT_PRONOUN
 from lambda_nli.text.english.inflections import lemmas, stem
 from lambda_nli.text.english.names import NAME_PARTICLES, VERBS_THAT_ARE_FIRMS
@@ -23,6 +24,7 @@ from lambda_nli.text.english.units import CURRENCY_SIGNS, MAJOR_CURRENCY_SIGNS
 from lambda_nli.text.english.verbs import UNCHANGED_PARTICIPLES
 from lambda_nli.text.english.word_lists import word_set
 from lambda_nli.text.features import word_features
+from lambda_nli.text.quantities.reading import read_quantities
 from lambda_nli.text.shapes import Shape
 
 # A word that is listed twice has the later tag.
@@ -94,6 +96,8 @@ def tag_words(text: str) -> TaggedWords:
     if text.isupper():  # capitals then say nothing of names
         shapes = shapes.replace(bytes([Shape.UPPER]), bytes([Shape.LOWER]))
     each_tag, keys = map(list, zip(*map(_tag_and_key, words, values, shapes), strict=True))
+    if Tag.MONTH in each_tag:
+        _restore_names(text, words, each_tag, keys)
     tags = "".join(each_tag)
     if _NEEDS_NEIGHBOURS.search(tags) or "her" in keys:
         tags = _settle_by_neighbours(tags, keys, shapes)
@@ -104,6 +108,20 @@ def tag_words(text: str) -> TaggedWords:
             keys[place] = text[start:end]
     tagged = TaggedWords(tags, keys, list(spans))
     return _split_unspaced(text, tagged) if _HAS_UNSPACED.search(text) else tagged
+
+
+def _restore_names(text: str, words: Sequence[str], tags: list[str], keys: list[str]) -> None:
+    """The "Jan" of "Jan hired Tom" has a month's value, but is in no date."""
+    short = [
+        place
+        for place, word in enumerate(words)
+        if tags[place] == Tag.MONTH and word.istitle() and word.lower() in NAME_OF_ABBREVIATION
+    ]
+    if short:
+        quantities = read_quantities(_in_known_spellings(text))
+        dated = {place for each in quantities for place in range(each.start, each.end)}
+        for place in set(short) - dated:
+            tags[place], keys[place] = Tag.NAME, words[place].lower()
 
 
 def _in_known_spellings(text: str) -> str:

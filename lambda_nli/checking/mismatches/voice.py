@@ -1,6 +1,7 @@
 """Puts a text's words in the order that they would have as plain, active statements."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from lambda_nli.checking.mismatches.tagging import TaggedWords
@@ -16,6 +17,8 @@ from lambda_nli.checking.mismatches.tags import (
     optional,
     up_to,
 )
+from lambda_nli.text.features import word_features
+from lambda_nli.text.quantities.reading import read_quantities
 
 _SEAM_KEY = "|"
 
@@ -94,15 +97,18 @@ _Range = tuple[int, int]
 _Move = tuple[int, int, list[_Range]]  # a start, an end, and the ranges that go between them
 
 
-def in_active_order(words: TaggedWords) -> TaggedWords:
+def in_active_order(words: TaggedWords, text: str) -> TaggedWords:
     """Drops the "by" before an agent, and the "whom" before a clause."""
     moves = sorted([*_passives(words.tags), *_object_clauses(words.tags)])
     if not moves:
         return words
     pieces, done = [], 0
+    amount_starts = _amount_starts(words, text)
     for start, end, parts in moves:
         if start >= done:
-            pieces += [(done, start), *parts]
+            # The "at least" of "at least 80 homes were flooded" moves with its number.
+            first = max(done, amount_starts.get(start, start))
+            pieces += [(done, first), *((first if a == start else a, b) for a, b in parts)]
             done = end
     pieces.append((done, len(words.tags)))
     keys, spans = [], []
@@ -112,6 +118,20 @@ def in_active_order(words: TaggedWords) -> TaggedWords:
     return TaggedWords(
         "".join(words.tags[start:end] + Tag.SEAM for start, end in pieces), keys, spans
     )
+
+
+def _amount_starts(words: TaggedWords, text: str) -> dict[int, int]:
+    """For each word of an amount, the place of its first."""
+    amounts = [each for each in read_quantities(text) if not each.is_time]
+    if not amounts:
+        return {}
+    spans = word_features(text).spans
+    starts: dict[int, int] = {}
+    for amount in amounts:
+        first = bisect_left(words.spans, (spans[amount.start][0], 0))
+        end = bisect_left(words.spans, (spans[amount.end - 1][1], 0))
+        starts |= dict.fromkeys(range(first, end), first)
+    return starts
 
 
 def _passives(tags: str) -> Iterator[_Move]:

@@ -45,7 +45,7 @@ def test_an_entailed_pair_has_none():
     It paid a $2.5 million bill. | A $3 million bill was paid.
     | number: $2.5 million > $3 million
 
-    It cost $40. | It cost €40. | number: $40 > €40
+    It cost $40. | It cost €40. | currency: $40 > €40
 
     Sales rose 5%. | Sales rose six per cent. | number: 5% > six per cent
 
@@ -201,9 +201,88 @@ def test_a_swap_that_may_be_harmless_comes_last(premise, hypothesis, expected):
     assert marks(premise, hypothesis) == expected
 
 
+@cases("""
+    The trail is 14 km long. | The trail is 14 miles long. | unit: 14 km > 14 miles
+
+    It has 8 GB of memory. | It has 8 MB of memory. | unit: 8 GB > 8 MB
+
+    Rates rose 5%. | Rates rose 5 percentage points. | unit: 5% > 5 percentage points
+
+    It cost £4 million. | It cost 4 million dollars. | currency: £4 million > 4 million dollars
+
+    It cost 40 USD. | It cost 50 AUD. | currency: 40 USD > 50 AUD
+
+    At least 80 homes flooded. | At most 80 homes flooded. | bound: At least 80 > At most 80
+
+    It seats no more than 50. | It seats more than 50. | bound: no more than 50 > more than 50
+
+    It sank before 1990. | It sank after 1990. | bound: before 1990 > after 1990
+
+    Income was -$4 million. | Income was $4 million. | sign: -$4 million > $4 million
+
+    The correlation was 0.62. | The correlation was −0.62. | sign: 0.62 > −0.62
+
+    Ada ran 14 km. | Ada ran over 20 miles. | number: 14 km > over 20 miles
+
+    It took 2 hours 5 minutes. | It took 3 hours 70 minutes. | number: 2 > 3; number: 5 > 70
+
+    Ada ran 14 km. | Ada ran 15 km. | number: 14 > 15
+
+    Ada paid €40. Tom paid $40. | Ada paid $40. | currency: €40 > $40
+
+    Jan hired Tom. | Eve hired Tom. | name: Jan > Eve
+
+    Ada ran 5 km. Tom ran 5 miles. | Ada ran 5 miles. | unit: 5 km > 5 miles
+
+    At least 80 homes were built by Acme. | At most 80 homes were built by Zenith.
+    | bound: At least 80 > At most 80; name: Acme > Zenith
+
+    Only 14 percent replied. | Roughly half replied. | number: 14 percent > Roughly half
+
+    It is 1.2 km long. | It is over a mile long. | number: 1.2 km > over a mile
+
+    Two thirds of us agreed. | A third of us agreed. | number: Two thirds > A third
+
+    She was born on 4 March 1984. | She was born in the 1990s. | date: 4 March 1984 > 1990s
+
+    It leaves at 19:05. | It leaves at 7:05 am. | date: 19:05 > 7:05 am
+
+    It was built in 44 BC. | It was built in 44 AD. | date: 44 BC > 44 AD
+
+    Ada led from 1991 to 1999. | Ada led in 2005. | date: 1991 to 1999 > 2005
+""")
+def test_what_two_quantities_differ_in_is_named(premise, hypothesis, expected):
+    assert marks(premise, hypothesis) == marks(premise, hypothesis, "neutral") == expected
+
+
+@cases("""
+    Ada ran 14 km in 3 hours. | Ada ran about 8.7 miles. |
+
+    The hall seats 480 people. | The hall seats more than 400 people. |
+
+    It seats no more than 50. | It seats at most 50. |
+
+    At least 80 homes were flooded. | At least 50 homes were flooded. |
+
+    Ada led from 1991 to 1999. | Eve led in 1995. | name: Ada > Eve
+
+    The gates open at 18:45. | The gates open at 6:45 pm. |
+
+    It sank on 03/04/2021. | It sank on 3 April 2021. |
+
+    One in five voters left. | 20% of voters left. |
+
+    Ada paid $88.7 million. | Eve paid about $89 million. | name: Ada > Eve
+
+    Ada ran for 90 minutes. | Ada ran for over an hour in Rome. | added: > Rome
+""")
+def test_a_quantity_that_follows_is_not_marked(premise, hypothesis, expected):
+    assert marks(premise, hypothesis) == marks(premise, hypothesis, "neutral") == expected
+
+
 PIECES = """Ada Tom New York Mr. van the a old cook dogs paid hired was by to of and , . - ' 's
     that whom it not n't no one her she $ 40 3 2019 million % March Monday pm
-    before after 张三 😀 |"""
+    before after over km miles Jan 张三 😀 |"""
 SENTENCES = st.lists(st.sampled_from(PIECES.split()), min_size=1, max_size=14).map(" ".join)
 TEXTS = SENTENCES | st.text(min_size=1, max_size=30)
 
@@ -260,7 +339,7 @@ def test_it_imports_no_tagger():
 
 @pytest.mark.parametrize("sign", sorted(CURRENCY_SIGNS - {"$"}))
 def test_every_currency_sign_belongs_to_its_amount(sign):
-    assert marks(f"It cost {sign}40.", "It cost $40.") == f"number: {sign}40 > $40"
+    assert marks(f"It cost {sign}40.", "It cost $40.") == f"currency: {sign}40 > $40"
     assert marks(f"It cost {sign}5m.", f"It cost {sign}5b.") == f"number: {sign}5m > {sign}5b"
     assert marks(f"It cost {sign}5m.", f"It cost {sign}5 million.", "neutral") == ""
 

@@ -144,6 +144,15 @@ def mismatches() -> str:
     return _markdown(["edit", "counts as right if", "mismatches", "word diff"], rows, 2)
 
 
+def quantity_cost() -> str:
+    keys = ("quantities_per_pair", "microseconds_without", "microseconds_added")
+    rows = [
+        [f"`{name}`", *(f"{figures[key]:,}" for key in keys), f"{figures['percent_added']:.1f}%"]
+        for name, figures in _result("quantity_cost")["sets"].items()
+    ]
+    return _markdown(["pairs", "quantities a pair", "µs without", "µs added", "added"], rows)
+
+
 def changed_words() -> str:
     groups = {
         "changed_words_with_vectors": "all have a pretrained vector",
@@ -318,6 +327,7 @@ BUILDERS: dict[str, Callable[[], str]] = {
         grounded_test,
         rank,
         mismatches,
+        quantity_cost,
         changed_words,
         switched_roles,
         ablation_speed,

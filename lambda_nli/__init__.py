@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
+    from lambda_nli.checking.logs.records import CheckedRecord
+    from lambda_nli.checking.logs.run import verify_log
     from lambda_nli.checking.model import NliModel
     from lambda_nli.checking.ranking import Ranked, rank
     from lambda_nli.checking.results import Mismatch, Result, Span
@@ -23,6 +25,7 @@ __version__ = "0.1.0"
 __all__ = [
     "AttentionMaps",
     "AuditReport",
+    "CheckedRecord",
     "Excerpt",
     "Mismatch",
     "NliModel",
@@ -37,6 +40,7 @@ __all__ = [
     "rank",
     "score",
     "verify",
+    "verify_log",
 ]
 
 _MODULE_OF_NAME = {
@@ -51,6 +55,8 @@ _MODULE_OF_NAME = {
     **dict.fromkeys(["Ranked", "rank"], "checking.ranking"),
     "Verdict": "checking.verdicts",
     "verify": "checking.verification",
+    "CheckedRecord": "checking.logs.records",
+    "verify_log": "checking.logs.run",
 }
 
 

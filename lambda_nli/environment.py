@@ -9,5 +9,10 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
+def default_threads() -> int:
+    chosen = os.environ.get("OMP_NUM_THREADS", "")
+    return int(chosen) if chosen.isdecimal() and int(chosen) else usable_cores()
+
+
 def is_offline() -> bool:
     return os.environ.get("LAMBDA_NLI_OFFLINE", "") not in ("", "0")

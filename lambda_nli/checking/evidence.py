@@ -66,9 +66,11 @@ def opened(model: ModelOrName) -> NliModel:
     return loaded
 
 
-def conduct(inquiries: Sequence[Inquiry[Outcome]], model: NliModel) -> list[Outcome]:
+def conduct(
+    inquiries: Sequence[Inquiry[Outcome]], model: NliModel, *, shows_progress: bool = True
+) -> list[Outcome]:
     """The outcome of each, in order."""
-    work = tqdm(inquiries, delay=3, disable=None, leave=False)
+    work = tqdm(inquiries, delay=3, disable=None, leave=False) if shows_progress else inquiries
     return [
         each for batch in chunked(work, _INQUIRIES_PER_ROUND) for each in _in_step(batch, model)
     ]

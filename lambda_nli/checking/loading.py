@@ -39,6 +39,7 @@ def load_model(model: str | os.PathLike[str], threads: int | None = None) -> Nli
         engine.settings["temperature"],
         is_ready=model in READY_MODELS,
         wide_passages=bool(engine.settings.get("wide_passages")),
+        is_word_model=engine.settings["engine"] == "words",
     )
 
 
@@ -88,6 +89,7 @@ class _EngineByReference:
         self._folder = locate(source)
         self.settings = read_settings(self._folder)
         self.labels: tuple[str, ...] = tuple(self.settings["labels"])
+        self.fingerprint = digest(self.settings)
         # A forked child inherits an engine without its threads. It can neither use nor free it.
         self._by_process = {os.getpid(): open_engine(self._folder, self.settings, threads)}
 
@@ -96,7 +98,7 @@ class _EngineByReference:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # With the digest, caches that hash the pickle (datasets.map) tell two exports apart.
-        return _reopen, (self._source, self._threads, digest(self.settings))
+        return _reopen, (self._source, self._threads, self.fingerprint)
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         return self._engine().logits(pairs)
@@ -110,7 +112,7 @@ class _EngineByReference:
     def _engine(self) -> Engine:
         process = os.getpid()
         if process not in self._by_process:
-            _refuse_other_model(self._folder, read_settings(self._folder), digest(self.settings))
+            _refuse_other_model(self._folder, read_settings(self._folder), self.fingerprint)
             self._by_process[process] = open_engine(self._folder, self.settings, self._threads)
         return self._by_process[process]
 

@@ -35,7 +35,9 @@ class NliModel:
         *,
         is_ready: bool = False,
         wide_passages: bool = False,
+        is_word_model: bool = False,
     ) -> None:
+        self._is_word_model = is_word_model
         self._is_ready = is_ready
         self._wide_passages = wide_passages
         self._engine = engine
@@ -57,6 +59,16 @@ class NliModel:
     def wide_passages(self) -> bool:
         """Whether it was trained on several sentences at once. Other models do worse on them."""
         return self._wide_passages
+
+    @property
+    def is_word_model(self) -> bool:
+        """Whether this is an ESIM or a DecAtt, as against a transformer."""
+        return self._is_word_model
+
+    @property
+    def fingerprint(self) -> str:
+        """Stands for its contents. Empty where they are unknown."""
+        return getattr(self._engine, "fingerprint", "")
 
     def predict(self, pairs: Iterable[TextPair]) -> list[Result]:
         """A result for each (premise, hypothesis), in order."""

@@ -1,18 +1,16 @@
 """Answers the rows of a pair file, and joins each answer to its row."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import tee
-from typing import Any
 
 from lambda_nli.checking.model import TOO_LONG, NliModel
+from lambda_nli.data.joined_rows import Row, joined
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.errors import InputError
 from lambda_nli.runtime.engine import TextPair
 
 logger = logging.getLogger(__name__)
-
-Row = Mapping[str, Any]
 
 
 def answer_rows(model: NliModel, file: PairFile, *, skip_bad: bool = False) -> Iterator[Row]:
@@ -20,7 +18,7 @@ def answer_rows(model: NliModel, file: PairFile, *, skip_bad: bool = False) -> I
     rows, ahead = tee(_rows_that_fit(model, file, skip_bad))
     results = model.stream(_texts(row, file) for row in ahead)
     for result, row in zip(results, rows, strict=True):
-        yield _joined(_with_gold_label(row, file), result.to_json())
+        yield joined(_with_gold_label(row, file), result.to_json())
 
 
 def _rows_that_fit(model: NliModel, file: PairFile, skip_bad: bool) -> Iterator[Row]:
@@ -43,25 +41,3 @@ def _with_gold_label(row: Row, file: PairFile) -> Row:
     """Copies a stated label column to where other commands look, before the answer's `label`."""
     column = file.stated.label and file.columns_of(row).label
     return {**row, "gold_label": row[column]} if column and "gold_label" not in row else row
-
-
-def _joined(row: Row, answer: Row) -> Row:
-    kept = {
-        _free_name(name, row, answer) if _key(name) in answer else name: row[name] for name in row
-    }
-    return {**kept, **answer}
-
-
-def _key(column: str) -> str:
-    """In a table of earlier answers, `probabilities` is spread over several columns."""
-    return "probabilities" if column.startswith("probabilities.") else column
-
-
-def _free_name(name: str, row: Row, answer: Row) -> str:
-    """A new name for a column that the answer would overwrite."""
-    is_earlier_answer = answer.keys() <= set(map(_key, row))
-    if name == "label" and "gold_label" not in row and not is_earlier_answer:
-        return "gold_label"
-    while name in row:
-        name = f"input_{name}"
-    return name

@@ -54,13 +54,24 @@ def check_claims(
     model: NliModel,
     threshold: float = DEFAULT_THRESHOLD,
 ) -> list[Verdict]:
+    index = Index(texts, packaged_vectors())
+    return conduct(claim_inquiries(index, claims, model, threshold), model)
+
+
+def claim_inquiries(
+    index: Index, claims: Sequence[Claim], model: NliModel, threshold: float
+) -> list[Inquiry[Verdict]]:
+    """One for each claim. Those of many answers can be conducted together."""
+    refuse_bad_threshold(threshold)
+    if model.is_ready:
+        _refuse_other_languages(index.texts, claims)
+    judge, first_number = Judge(index, model.wide_passages, threshold), first_chunk_number(claims)
+    return [_verdict(judge, claim, first_number) for claim in claims]
+
+
+def refuse_bad_threshold(threshold: float) -> None:
     if not 0 < threshold <= 1:
         raise LambdaNliError(f"the threshold must be above 0 and at most 1, not {threshold}")
-    if model.is_ready:
-        _refuse_other_languages(texts, claims)
-    judge = Judge(Index(texts, packaged_vectors()), model.wide_passages, threshold)
-    first_number = first_chunk_number(claims)
-    return conduct([_verdict(judge, claim, first_number) for claim in claims], model)
 
 
 def _refuse_other_languages(texts: Sequence[SourceText], claims: Sequence[Claim]) -> None:

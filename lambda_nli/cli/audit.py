@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lambda_nli.cli.printing import print_text
+from lambda_nli.cli.thresholds import out_of_100
 
 if TYPE_CHECKING:
     from lambda_nli.evaluation.auditing.report import AuditReport
@@ -55,7 +56,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     )
     parser.add_argument(
         "--fail-under",
-        type=_score,
+        type=out_of_100,
         metavar="N",
         help=f"exit with {SCORE_TOO_LOW} if any model scores under N, where 50 is chance and 100 "
         "is no failure",
@@ -128,14 +129,3 @@ def _judge(report: "AuditReport", least: float) -> int:
     for name, score in too_low.items():
         print(f"failed: {name} scores {score:g}, which is under {least:g}", file=sys.stderr)
     return SCORE_TOO_LOW if too_low else 0
-
-
-def _score(text: str) -> float:
-    try:
-        score = float(text.removesuffix("%"))
-    except ValueError:
-        score = -1
-    # As a share, 0.9 would let every model pass.
-    if not (score == 0 or 1 < score <= 100):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a score out of 100, such as 90")
-    return score

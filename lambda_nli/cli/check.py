@@ -1,26 +1,21 @@
 """`lambda-nli check`: answers one pair, or every row of a pair file."""
 
 import argparse
-import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lambda_nli.cli.model_options import add_model_options, load_model
+from lambda_nli.cli.outputs import output_path, progress, rows_to
 from lambda_nli.cli.pair_options import PAIR_FILE_FORMS, add_pair_file_options, pair_file_options
-from lambda_nli.cli.printing import print_json, print_message, print_result
+from lambda_nli.cli.printing import print_message, print_result
 from lambda_nli.errors import InputError
-from lambda_nli.files.full_disk import writing
 
 if TYPE_CHECKING:
     from lambda_nli.data.pair_files import PairFile
-    from lambda_nli.data.row_writers import WriteRow
 
 _STANDARD_STREAM = "-"
-_SECONDS_BETWEEN_LOGGED_PROGRESS = 10
 
 
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -78,27 +73,15 @@ def _check_pair(args: argparse.Namespace) -> None:
 
 
 def _check_file(args: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
     from lambda_nli.checking.rows import answer_rows
 
-    target = None if args.output in (None, _STANDARD_STREAM) else Path(args.output).expanduser()
+    target = output_path(args.output)
     file = _open_input(args, target)
-    with _open_output(target) as write:
+    with rows_to(target) as write:
         rows = answer_rows(load_model(args), file, skip_bad=args.skip_bad)
-        progress = tqdm(
-            rows,
-            desc="checked",
-            unit=" pairs",
-            delay=1,
-            leave=False,
-            smoothing=0,  # answers come a chunk at a time, so only the mean rate means anything
-            mininterval=0.2 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_PROGRESS,
-            disable=target is None and sys.stdout.isatty(),  # the answers are the progress
-        )
         counts: Counter[str] = Counter()
-        with progress:
-            for row in progress:
+        with progress(rows, "pairs", target) as shown:
+            for row in shown:
                 write(row)
                 counts[row["label"]] += 1
     labels = ", ".join(f"{count:,} {label}" for label, count in sorted(counts.items()))
@@ -118,16 +101,3 @@ def _open_input(args: argparse.Namespace, target: Path | None) -> "PairFile":
             raise InputError(path, None, "no such file")
     refuse_overwriting(path, target)
     return PairFile(path, skip_bad=args.skip_bad, labelled=False, **pair_file_options(args))
-
-
-@contextmanager
-def _open_output(target: Path | None) -> Iterator["WriteRow"]:
-    from lambda_nli.data.row_writers import write_rows
-
-    if target is None:
-        with writing("standard output"):
-            yield print_json
-            sys.stdout.flush()
-    else:
-        with write_rows(target) as write:
-            yield write

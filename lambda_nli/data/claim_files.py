@@ -1,7 +1,5 @@
 """The reader of claim files: a document, a claim about it, and whether it is supported."""
 
-import ast
-import json
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,6 +23,7 @@ from lambda_nli.data.labels import (
 from lambda_nli.data.names import plain_name
 from lambda_nli.data.pairs import BadRowError, SkipReason, is_missing, kind_name
 from lambda_nli.data.rows import read_rows
+from lambda_nli.data.source_cells import source_in, text_in, value_in_cell
 from lambda_nli.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -43,7 +42,6 @@ _TRUTH_VALUES = (
 )
 _UNSUPPORTED = ("unsupported", "notsupported", "notfound")
 _ROWS_THAT_TELL = 20
-_LONGEST_PYTHON_LIST = 500_000  # its syntax tree may take hundreds of bytes a character
 _SPANS_USAGE = "the spans must be a list of [start, end], offsets of characters in the claim"
 
 
@@ -176,10 +174,10 @@ class ClaimFile:
         kind, question, spans = (
             row.get(own_name(names, name)) for name in ("kind", "question", "spans")
         )
-        claim = _text(row[columns.claim], "claim")
-        question = _text(question, "question")
+        claim = text_in(row[columns.claim], "claim")
+        question = text_in(question, "question")
         return LabelledClaim(
-            _document(row[columns.document]),
+            source_in(row[columns.document], "document"),
             claim,
             two_way(label),
             line,
@@ -202,33 +200,10 @@ class ClaimFile:
             ) from None
 
 
-def _text(value: object, role: str) -> str:
-    """A short answer may be a number."""
-    if isinstance(value, bool | list | dict):
-        raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
-    return "" if is_missing(value) else str(value)
-
-
-def _document(value: object) -> str | tuple[str, ...]:
-    """A record is read as its JSON."""
-    if isinstance(value, str) and value.startswith("["):  # chunks, as a table's cell holds them
-        chunks = _from_cell(value)
-        value = chunks if isinstance(chunks, list) and _are_texts(chunks) else value
-    if isinstance(value, list) and _are_texts(value):
-        return tuple(value)
-    if isinstance(value, list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
-    return _text(value, "document")
-
-
-def _are_texts(values: list[object]) -> bool:
-    return all(isinstance(value, str) for value in values)
-
-
 def _spans(value: object, claim: str) -> tuple[tuple[int, int], ...] | None:
     if is_missing(value) or (isinstance(value, str) and not value.strip()):
         return None
-    listed = _from_cell(value) if isinstance(value, str) else value
+    listed = value_in_cell(value) if isinstance(value, str) else value
     if not isinstance(listed, list):
         raise BadRowError(_SPANS_USAGE)
     spans = []
@@ -251,15 +226,3 @@ def _offset(value: object) -> int:
         return int(str(value).removesuffix(".0"))
     except ValueError:
         raise BadRowError(_SPANS_USAGE) from None
-
-
-def _from_cell(text: str) -> object:
-    """JSON, or a list as pandas writes it. None for any other text."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    if len(text) <= _LONGEST_PYTHON_LIST:
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            # Python would join NumPy's ['a' 'b'] into one string.
-            if repr(value := ast.literal_eval(text)) == text:
-                return value
-    return None

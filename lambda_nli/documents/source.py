@@ -138,10 +138,14 @@ def _parts(given: object) -> Iterator[tuple[str | int | None, str | Path]]:
             raise LambdaNliError(f"give {role} as {wanted}, not {type(part).__name__}")
 
 
+def is_file_name(text: str) -> bool:
+    return bool(_FILE_NAME.fullmatch(text)) and (" " not in text or os.path.isfile(text))
+
+
 def _checked(text: str, role: str) -> str:
     if HALF_CHARACTER.search(text):
         raise LambdaNliError(f"half of a Unicode surrogate pair is in the {role}")
-    if _FILE_NAME.fullmatch(text) and (" " not in text or os.path.isfile(text)):
+    if is_file_name(text):
         raise LambdaNliError(
             f"a string is taken as the {role} itself; to read that file, give Path({text!r})"
         )

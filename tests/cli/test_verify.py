@@ -71,3 +71,14 @@ def test_in_a_consensus_the_first_argument_is_a_summary_too(run):
     )
     assert [json.loads(line)["index"] for line in out[1].splitlines()][0] == 0
     assert "absent.txt: no such file" in run("rank", "report.md", "absent.txt", "Ada")[2]
+
+
+def test_a_threshold_may_stand_between_the_texts(run):
+    assert run("verify", "report.md", "--threshold", "0.999", "Omar Haddad gave $15,000.")[0] == 4
+
+
+def test_the_report_names_the_words_that_the_source_lacks(run, monkeypatch):
+    model = literal_model(labels=("neutral", "entailment"))
+    monkeypatch.setattr(evidence, "load_model", lambda name: model)
+    out = run("verify", "report.md", "The old bridge was painted by a choir in 2019.")[1]
+    assert '  unsupported: "painted by a choir"\n' in out

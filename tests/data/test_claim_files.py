@@ -64,7 +64,7 @@ def test_a_table_gives_the_same_claims_to_the_character(file_of, tmp_path):
         ("[[1, 2]]", "[[1, 2]]"),
         ('["One.", "Two."]', ("One.", "Two.")),
         (repr(["One.", "It's two."]), ("One.", "It's two.")),
-        ("['One.' 'Two.']", "['One.' 'Two.']"),
+        ("['One.' 'Two.']", ("One.", "Two.")),
         ("[1] A note.", "[1] A note."),
     ],
 )

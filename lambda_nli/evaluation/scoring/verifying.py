@@ -4,14 +4,13 @@ import hashlib
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from textwrap import shorten
 
 import numpy as np
 from numpy.typing import NDArray
 
-import lambda_nli
+from lambda_nli.checking.code_digest import code_digest
 from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.verdicts import Verdict, answer_score, is_supported
 from lambda_nli.checking.verification import verify
@@ -24,7 +23,6 @@ from lambda_nli.evaluation.subjects.networks import NetworkSubject
 from lambda_nli.evaluation.subjects.subject import Subject
 from lambda_nli.runtime.engine import AttentionMaps, TextPair
 
-_PACKAGES_OF_VERIFY = ("text", "data", "runtime", "documents", "checking")
 _PLAIN_CLAIM = LabelledClaim("The shop opens at nine.", "The shop opens at nine.", ENTAILMENT)
 _LONGEST_EVIDENCE = 600
 _LEAST_PROBABILITY = 1e-9
@@ -72,14 +70,9 @@ def _whole_answer(verdicts: Sequence[Verdict]) -> Answer:
     )
 
 
-@cache
 def _code_digest() -> str:
     """Kept answers are stale once the code that gave them changes, even within one version."""
-    package, total = Path(lambda_nli.__file__).parent, hashlib.sha256(Path(__file__).read_bytes())
-    for name in _PACKAGES_OF_VERIFY:
-        for path in sorted((package / name).rglob("*.py")):
-            total.update(path.read_bytes())
-    return total.hexdigest()
+    return hashlib.sha256(Path(__file__).read_bytes() + code_digest().encode()).hexdigest()
 
 
 class _SubjectEngine:

@@ -31,7 +31,11 @@ class PretrainedEngine:
         return repr(self._source)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (self._source, self._threads, self._classifier.fingerprint)
+        return _reopen, (self._source, self._threads, self.fingerprint)
+
+    @property
+    def fingerprint(self) -> str:
+        return self._classifier.fingerprint
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         return self._classifier.logits(pairs)[:, self._columns]
@@ -65,6 +69,6 @@ def _read_labels(source: str, outputs: Sequence[str]) -> list[str | None]:
 @lru_cache(maxsize=2)  # a pool of processes unpickles the model again for every task
 def _reopen(source: str, threads: int | None, fingerprint: str) -> PretrainedEngine:
     engine = PretrainedEngine(source, threads)
-    if engine._classifier.fingerprint != fingerprint:
+    if engine.fingerprint != fingerprint:
         raise InputError(source, None, "has changed since it was loaded; load it again")
     return engine

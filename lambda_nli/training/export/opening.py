@@ -1,6 +1,5 @@
 """Opens the engine that an exported folder asks for. It imports torch only to merge adapters."""
 
-import os
 from collections.abc import Mapping
 from functools import partial
 from importlib.util import find_spec
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lambda_nli import __version__
-from lambda_nli.environment import usable_cores
+from lambda_nli.environment import default_threads
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.files.cache import made_once
 from lambda_nli.locations import cache_dir
@@ -22,7 +21,7 @@ _GRAPH_VERSION = 2  # raised whenever the graphs in users' caches must be merged
 def open_engine(folder: Path, settings: dict[str, Any], threads: int | None = None) -> Engine:
     """Adapters are merged with their base on first use."""
     try:
-        return _engine(folder, settings, threads or _default_threads())
+        return _engine(folder, settings, threads or default_threads())
     except (LambdaNliError, OSError, ImportError, MemoryError):
         raise
     except Exception as error:  # the errors of ONNX Runtime and tokenizers have no narrower base
@@ -42,13 +41,6 @@ def _engine(folder: Path, settings: dict[str, Any], threads: int) -> Engine:
         raise InputError(folder, None, '"max_pieces" is missing or wrong; export it again')
     graph_folder = _merged(folder, settings) if "base" in settings else folder
     return TransformerEngine(graph_folder, settings, threads)
-
-
-def _default_threads() -> int:
-    chosen = os.environ.get("OMP_NUM_THREADS", "")
-    if chosen.isdecimal() and int(chosen):
-        return int(chosen)
-    return usable_cores()
 
 
 def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:

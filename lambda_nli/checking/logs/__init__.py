@@ -1,0 +1,1 @@
+"""Checks every answer in an assistant's log."""

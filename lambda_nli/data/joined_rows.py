@@ -1,0 +1,28 @@
+"""Adds an answer's fields to a user's row, and loses none of its columns."""
+
+from collections.abc import Mapping
+from typing import Any
+
+Row = Mapping[str, Any]
+
+
+def joined(row: Row, answer: Row) -> dict[str, Any]:
+    kept = {
+        _free_name(name, row, answer) if _key(name) in answer else name: row[name] for name in row
+    }
+    return {**kept, **answer}
+
+
+def _key(column: str) -> str:
+    """In a table of earlier answers, `probabilities` is spread over several columns."""
+    return "probabilities" if str(column).startswith("probabilities.") else column
+
+
+def _free_name(name: str, row: Row, answer: Row) -> str:
+    """A new name for a column that the answer would overwrite."""
+    is_earlier_answer = answer.keys() <= set(map(_key, row))
+    if name == "label" and "gold_label" not in row and not is_earlier_answer:
+        return "gold_label"
+    while name in row:
+        name = f"input_{name}"
+    return name

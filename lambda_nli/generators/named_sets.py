@@ -9,6 +9,7 @@ from lambda_nli.data.local_sets import LOCAL_SETS, locate_local
 from lambda_nli.data.published_sets import PUBLISHED_SETS, locate_published
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.generators import paraphrases
+from lambda_nli.generators.assertions import generator as assertions
 from lambda_nli.generators.corpus_sets import generated_folder
 from lambda_nli.generators.derived_sets import (
     TrainingFiles,
@@ -87,6 +88,14 @@ _SETS = {
     ),
     "relations": _NamedSet(
         partial(_derived, relations.RULES_VERSION, relations.write_relations), relations.SPLITS
+    ),
+    "assertions": _NamedSet(
+        partial(
+            _from_training_files,
+            assertions.RULES_VERSION,
+            assertions.write_assertions,
+            assertions.SOURCES,
+        )
     ),
 }
 NAMED_SETS = tuple(_SETS)

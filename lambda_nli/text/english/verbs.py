@@ -18,3 +18,14 @@ STATIVE_VERBS = word_set("""
     resent respect revere suspect tolerate trust value venerate work worship
     control own regulate
 """)
+# These tell of something that a person chooses to do, and so can plan, deny or refuse.
+DELIBERATE_VERBS = word_set("""
+    accept acquire adopt appear apply appoint arrange attack attend build buy call campaign captain
+    chair climb close coach collaborate collect command compete complete compose conduct contest
+    contribute create defend deliver design develop direct donate draw edit enlist enroll enter
+    establish finish found give head help hire host illustrate introduce invent join launch lead
+    leave manage marry meet move open organize paint participate pay perform play practice present
+    produce promote publish purchase pursue race record release replace represent resign retire
+    return run sail sell send serve sign sing speak star start study support take teach tour train
+    transfer translate travel visit vote work write
+""")

@@ -40,7 +40,7 @@ _OPENERS = closed.ARTICLES | closed.POSSESSIVES | closed.SUBJECT_PRONOUNS | {"th
 _POINTS_AT_A_PERSON = closed.PRONOUNS | closed.POSSESSIVES | closed.REFLEXIVES
 _NEEDS_A_CONTEXT = word_set("""
     later last next ago earlier previously now today year years age time and there here together
-    be being zero person work
+    be being zero person work child due
 """)
 # A change of voice or word order brings these, and no new meaning.
 _GRAMMAR = closed.ARTICLES | closed.BE | word_set("by of s there been being")
@@ -66,9 +66,11 @@ class Found(NamedTuple):
 
 def usable_rewordings(pairs: Iterable[Pair]) -> Iterator[Found]:
     for pair in pairs:
-        premise, claim = _clause(_main_clause(pair.premise)), _clause(pair.hypothesis)
+        premise = _clause(_main_clause(pair.premise))
+        # People made the other claims up, and many are absurd.
+        claim = _clause(pair.hypothesis) if pair.label == ENTAILMENT else None
         statement = None
-        if premise and claim and pair.label == ENTAILMENT:
+        if premise and claim:
             # What the claim took from a part that was cut off no longer follows.
             is_whole = _content(claim) & _content(pair.premise) <= _content(premise)
             statement = _reworded(premise, claim) if is_whole else None
@@ -116,7 +118,9 @@ def _reworded(premise: str, claim: str) -> Rewording | None:
     # With more than one new word, or a new name or number, people's labels are less sure.
     if len(new) > 1 or not all(word.isalpha() and word.islower() for word in new):
         return None
-    if (_words(claim) - _words(premise)) & (_POINTS_AT_A_PERSON | closed.QUANTIFIERS):
+    added = (_words(claim) - _words(premise)) & closed.FUNCTION_WORDS
+    changes_tense = added & closed.BE and (_words(premise) - _words(claim)) & closed.BE
+    if changes_tense or added - _GRAMMAR - {"in", "at", "on", "to", "for"}:
         return None
     if premise.split()[0] in closed.PRONOUNS - _words(claim):
         return None  # the claim says who "it" is
@@ -163,7 +167,13 @@ def _deed(clause: str) -> str | None:
     lemma = verb_lemma(verb)
     if lemma not in DELIBERATE_VERBS or inflected(lemma, "VBD") != verb:
         return None
-    if any(_ties_it_down(word) for word in rest):
+    # "Speak fluently" is no choice, and "run off to help" lacks its object.
+    if (
+        any(map(_ties_it_down, rest))
+        or rest[-1].endswith("ly")
+        or rest[-2] == "to"
+        and rest[-1].islower()
+    ):
         return None
     return " ".join((lemma, *rest))
 

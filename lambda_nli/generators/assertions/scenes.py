@@ -35,7 +35,7 @@ _PEOPLE = comma_list("""
 # Each begins with a consonant and suits any name, and none acts for the other party.
 _PERSONAL_TIES = comma_list("""
     cousin, neighbour, colleague, friend, former boss, business partner, mentor, tenant, rival,
-    roommate, predecessor, classmate, relative, client, former student, teammate
+    roommate, classmate, relative, client, former student, teammate
 """)
 _CORPORATE_TIES = comma_list("supplier, rival, competitor, customer, distributor, creditor")
 _PERSONAL_DEALINGS = comma_list("""

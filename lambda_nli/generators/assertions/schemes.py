@@ -62,5 +62,5 @@ def exchanged(originals: Wordings, first: str = "x", second: str = "y") -> Wordi
 def sentence(wording: str, slots: Mapping[str, str], rng: random.Random) -> str:
     chosen = _CHOICE.sub(lambda choice: rng.choice(choice[1].split("/")), wording)
     filled = (part.format_map(slots) for part in re.split(r"(?<=[.?]) ", chosen))
-    parts = (capitalise(part).replace("s's ", "s' ") for part in filled)  # Okafor Foods' bid
+    parts = (capitalise(part).replace("s's", "s'") for part in filled)  # Okafor Foods' bid
     return " ".join(part if part.endswith('"') else with_full_stop(part) for part in parts)

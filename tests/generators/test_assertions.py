@@ -69,6 +69,23 @@ def test_a_claim_that_says_less_is_never_contradicted_or_denied(materials, kind,
             assert "on Monday" in other.sentence2
 
 
+@pytest.mark.parametrize(
+    ("kind", "claim", "label"),
+    [
+        ("converse", "{x} owes {y} money", "neutral"),
+        ("converse", "{x} is a parent of {y}", "contradiction"),
+        ("nominalisation", "{x} wrote to {y}", "neutral"),
+        ("nominalisation", "{x} took over {y}", "contradiction"),
+        ("symmetric", "{x} wrote to {y}", "neutral"),
+        ("symmetric", "{x} outlived {y}", "contradiction"),
+        ("alias", "{alias} {met} {z}", "neutral"),
+    ],
+)
+def test_a_reversal_contradicts_only_if_both_cannot_hold(kind, claim, label):
+    schemes = [scheme for scheme in KINDS[kind] if claim in scheme.claims]
+    assert {other for scheme in schemes for other in scheme.others} == {label}
+
+
 def test_a_wording_is_filled_sentence_by_sentence():
     [wording] = exchanged(("did {x} [sue/sue] {y}'s heir? {y} says no",))
     slots = {"x": "Okafor Foods", "y": "the mayor"}
@@ -94,10 +111,12 @@ def test_a_real_pair_gives_a_statement():
         ("The mill was sold, which upset the town.", "The sold mill upset the town."),
         ("It was sold to a rich brewer.", "The mill was sold to a rich brewer."),
         ("The old mill was sold to a brewer.", "The old mill was sold to a brewer in Leeds."),
+        ("The old mill was sold for a large sum.", "The old mill was sold for a huge sum."),
+        ("The mill was built by Ana and sold by Bo.", "The mill was built and sold by Bo."),
     ],
 )
-def test_a_detail_a_hedged_sentence_or_a_doubtful_pair_is_not_used(premise, hypothesis):
-    assert found(premise, hypothesis) == []
+def test_a_detail_a_hedged_sentence_or_a_doubtful_rewording_gives_no_claim(premise, hypothesis):
+    assert all(each.claim == each.premise for each in found(premise, hypothesis))
 
 
 @pytest.mark.parametrize(

@@ -32,14 +32,14 @@ MODIFIER = (
         _X_ACTS
         + wordings("""
             {x}, [sitting next to/standing behind/accompanied by/a critic of] {y}, {did}
-            the [man/woman/official] who {did} was {x}
+            the [person/one] who {did} was {x}
         """),
         _RELATION_ACTS
         + wordings("""
             the [man/woman/official/student] [who {met}/next to/behind/working with] {x} {did}
             {x}'s [wife/husband/brother/sister/mother/father/son/daughter/niece] {did}
             [a critic of/a fan of/someone close to/a former student of] {x} {did}
-            the [man/woman/official] who {did} {met} {x}
+            [a man/a woman/an official] who {did} {met} {x}
         """),
         is_upward=True,
         weight=30,
@@ -114,7 +114,7 @@ def _aliases(topic: Topic, also_called: str, weight: int) -> tuple[Scheme, ...]:
             topic,
             wordings("{alias} {met} {z}"),
             crossed,
-            contradicting=exchanged(crossed, "alias", "z"),
+            neutral=exchanged(crossed, "alias", "z"),
             weight=weight,
         ),
         Scheme(

@@ -13,6 +13,7 @@ from lambda_nli.text.english import function_words as closed
 from lambda_nli.text.english.articles import capitalise
 from lambda_nli.text.english.inflections import inflected, lemmas, stem, verb_lemma, verb_tags
 from lambda_nli.text.english.modality import CONDITIONS, NEGATIVE_WORDS, REPORTING_VERBS
+from lambda_nli.text.english.numbers import NUMBER_WORDS
 from lambda_nli.text.english.verbs import DELIBERATE_VERBS
 from lambda_nli.text.english.word_lists import word_set
 
@@ -33,17 +34,18 @@ _NOT_PLAIN = (
     | word_set("""
         i me my we us our you your that so also too however then thus therefore still even only just
         again instead probably likely seem seems seemed believed thought considered claimed alleged
-        allegedly reportedly according
+        allegedly reportedly according whilst
     """)
 )
 _OPENERS = closed.ARTICLES | closed.POSSESSIVES | closed.SUBJECT_PRONOUNS | {"there", "this"}
 _POINTS_AT_A_PERSON = closed.PRONOUNS | closed.POSSESSIVES | closed.REFLEXIVES
 _NEEDS_A_CONTEXT = word_set("""
     later last next ago earlier previously now today year years age time and there here together
-    be being zero person work child due
+    be being zero person work child due something character century
 """)
-# A change of voice or word order brings these, and no new meaning.
-_GRAMMAR = closed.ARTICLES | closed.BE | word_set("by of s there been being")
+# A change of voice brings these, and no new meaning.
+_VOICE = word_set("was were by")
+_WRONG_ARTICLE = re.compile(r"\b(?:a [aeio]|an [^aeiouh\d]|the (?:is|was)\b)", re.IGNORECASE)
 _LEAST_SHARE_KEPT = 0.55
 _MAX_DEED_WORDS = 9
 
@@ -65,22 +67,19 @@ class Found(NamedTuple):
 
 
 def usable_rewordings(pairs: Iterable[Pair]) -> Iterator[Found]:
+    """The premises that are plain statements, and the deeds that they tell of."""
     for pair in pairs:
         premise = _clause(_main_clause(pair.premise))
         # People made the other claims up, and many are absurd.
         claim = _clause(pair.hypothesis) if pair.label == ENTAILMENT else None
-        statement = None
         if premise and claim:
-            # What the claim took from a part that was cut off no longer follows.
-            is_whole = _content(claim) & _content(pair.premise) <= _content(premise)
-            statement = _reworded(premise, claim) if is_whole else None
-        if statement:
+            statement = _reworded(premise, claim) or Rewording(premise, premise)
             yield Found(statement, is_a_deed=False)
-        first, second = (_deed(clause) if clause else None for clause in (premise, claim))
-        if statement and first and second and (deeds := _reworded(first, second)):
-            yield Found(deeds, is_a_deed=True)
-        elif deed := first or second:
-            yield Found(Rewording(deed, deed), is_a_deed=True)
+        # Claims in the labeller's own words are often padded: "found a band with a name".
+        is_quoted = claim and _content(claim) <= _content(pair.premise)
+        for clause in (premise, claim if is_quoted else None):
+            if clause and (deed := _deed(clause)):
+                yield Found(Rewording(deed, deed), is_a_deed=True)
 
 
 def _main_clause(text: str) -> str:
@@ -93,6 +92,8 @@ def _clause(text: str) -> str | None:
     """A short, well-spelt statement, as it is written after "that"."""
     if not _ONE_CLAUSE.fullmatch(text) or _CONTRACTION.search(text) or re.match("An? [A-Z]", text):
         return None
+    if _WRONG_ARTICLE.search(text):
+        return None
     first, *rest = without_full_stop(text).split()
     if not _NOT_PLAIN.isdisjoint(text[:-1].lower().split()) or rest[-1] in closed.PREPOSITIONS:
         return None
@@ -102,7 +103,7 @@ def _clause(text: str) -> str | None:
     if first.lower() in _OPENERS:
         return " ".join((first.lower(), *rest))
     word = first.lower().removesuffix("'s")
-    is_a_name = word not in closed.FUNCTION_WORDS and not lemmas(word)
+    is_a_name = not (word in closed.FUNCTION_WORDS or word in NUMBER_WORDS or lemmas(word))
     return " ".join((first, *rest)) if is_a_name else None
 
 
@@ -111,21 +112,24 @@ def _is_finite(word: str) -> bool:
 
 
 def _reworded(premise: str, claim: str) -> Rewording | None:
+    """Only a claim that reorders or shortens: a new word often says more, as "huge" for "large"."""
     said, claimed = _content(premise), _content(claim)
-    new = claimed - said
-    if premise == claim or len(claimed) < 3 or not _makes_the_same_point(premise, claim):
+    if len(claimed) < 3 or not _makes_the_same_point(premise, claim):
         return None
-    # With more than one new word, or a new name or number, people's labels are less sure.
-    if len(new) > 1 or not all(word.isalpha() and word.islower() for word in new):
-        return None
-    added = (_words(claim) - _words(premise)) & closed.FUNCTION_WORDS
-    changes_tense = added & closed.BE and (_words(premise) - _words(claim)) & closed.BE
-    if changes_tense or added - _GRAMMAR - {"in", "at", "on", "to", "for"}:
-        return None
-    if premise.split()[0] in closed.PRONOUNS - _words(claim):
-        return None  # the claim says who "it" is
-    differing = (_words(premise) ^ _words(claim)) & closed.FUNCTION_WORDS
-    return Rewording(premise, claim, said == claimed and differing <= _GRAMMAR)
+    differing = _words(premise) ^ _words(claim)
+    if differing <= _VOICE and _article_count(premise) == _article_count(claim):
+        return Rewording(premise, claim)
+    remaining = iter(premise.split())
+    only_leaves_out = all(word in remaining for word in claim.split())
+    # "Made by Ana and sold by Bo" is not "made and sold by Bo".
+    keeps_conjuncts = all(pair in premise for pair in re.findall(r"\S+ and ", claim))
+    if only_leaves_out and keeps_conjuncts and claimed < said:
+        return Rewording(premise, claim, is_equivalent=False)
+    return None
+
+
+def _article_count(clause: str) -> int:
+    return sum(word in closed.ARTICLES for word in clause.lower().split())
 
 
 def _makes_the_same_point(premise: str, claim: str) -> bool:
@@ -167,15 +171,16 @@ def _deed(clause: str) -> str | None:
     lemma = verb_lemma(verb)
     if lemma not in DELIBERATE_VERBS or inflected(lemma, "VBD") != verb:
         return None
-    # "Speak fluently" is no choice, and "run off to help" lacks its object.
-    if (
-        any(map(_ties_it_down, rest))
-        or rest[-1].endswith("ly")
-        or rest[-2] == "to"
-        and rest[-1].islower()
-    ):
+    if any(map(_ties_it_down, rest)) or _reads_badly_as_a_deed(rest):
         return None
     return " ".join((lemma, *rest))
+
+
+def _reads_badly_as_a_deed(rest: list[str]) -> bool:
+    is_no_choice = rest[-1].endswith("ly")  # speak fluently
+    lacks_its_object = rest[-2] == "to" and rest[-1].islower()  # run off to help
+    has_a_participle = any(w.islower() and w.endswith("ing") for w in (rest[0], rest[-1]))
+    return is_no_choice or lacks_its_object or has_a_participle
 
 
 def _is_a_person(subject: list[str]) -> bool:

@@ -18,7 +18,8 @@ from lambda_nli.text.english.word_lists import comma_list
 
 WRITTEN = "written"
 
-_REAL_SHARE = 0.55
+# Few real sentences tell of a deed that anyone could do, and each would recur too often.
+_REAL_SHARE = {Topic.STATEMENT: 0.55, Topic.PERSONAL_DEED: 0.25}
 _NOUN_SHARE = 0.15
 _CORPORATE_SHARE = 0.25
 _TAGS = {"did": "VBD", "done": "VBN", "doing": "VBG"}
@@ -58,7 +59,7 @@ class Material:
     written: Mapping[Topic, Sequence[Rewording]]
 
     def draw(self, topic: Topic, rng: random.Random) -> Sourced:
-        if self.real.get(topic) and rng.random() < _REAL_SHARE:
+        if self.real.get(topic) and rng.random() < _REAL_SHARE[topic]:
             return rng.choice(self.real[topic])
         rewording = rng.choice(self.written[topic])
         if rng.random() < 0.5:
@@ -112,8 +113,10 @@ def _cast(sort: Topic, scheme: Scheme, fillers: Fillers, avoid: str) -> dict[str
     is_named = any("{namesake}" in w or "{alias}" in w for w in scheme.entailing + scheme.neutral)
     # Wordings without a deed have nouns of their own: "all the jurors but {x}".
     may_be_a_noun = sort is Topic.PEOPLE and scheme.topic is not sort and not is_named
+    # The firms with one-word names are real ones, which we do not accuse.
+    needs_a_full_name = is_named or (scheme.topic is Topic.OFFENCE and sort is Topic.FIRMS)
     for name in "xyz":
-        slots[name] = _party(sort, fillers, avoid, needs_a_full_name=is_named)
+        slots[name] = _party(sort, fillers, avoid, needs_a_full_name)
         if may_be_a_noun and rng.random() < _NOUN_SHARE:
             slots[name] = rng.choice([noun for noun in _PEOPLE if noun.split()[1] not in avoid])
         avoid += f" {slots[name]}"

@@ -200,7 +200,7 @@ _DENIAL_OF_A_DEED = (
         wordings("{x} [denied/has denied] {doing}"),
         _DENIES_DOING,
         wordings("{y}, a {tie} of {x}, denied {doing} | {x} was asked about {doing}"),
-        wordings("{x} [has never denied/did not deny/admitted, and never denied,] {doing}"),
+        wordings("{x} [has never denied/did not deny] {doing}"),
     ),
 )
 
@@ -278,7 +278,7 @@ def _conditional(holds: str, held: str) -> tuple[Scheme, ...]:
             Topic.DEED,
             stated("{x} will {do} if HOLDS | if HOLDS, {x} will {do}"),
             will_if,
-            will_unless + stated("{x} may {do} if HOLDS | if HOLDS, {z} will {do}"),
+            stated("{x} may {do} if HOLDS | if HOLDS, {z} will {do}"),
             stated("if HOLDS, {x} will not {do} | {x} will not {do}, even if HOLDS"),
             weight=2,
         ),
@@ -293,7 +293,7 @@ CONDITION = (
         wordings("""
             [because/since/given that] {p}, [{a} is worried/{a} wants a review/the story matters]
             {a} [owes {b} an apology/has some explaining to do/was right], [because/since] {p}
-            [if you must know/in case you missed it/if {a} asks], {p}
+            [if you must know/in case you missed it/if you remember], {p}
             {p}, [whether {a} likes it or not/even if {a} doubts it]
         """),
         wordings("""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from lambda_nli.generators.assertions.schemes import Scheme, Topic, Wordings, exchanged, wordings
+from lambda_nli.text.english.word_lists import word_set
 
 _PEOPLE, _FIRMS, _COUNTRIES, _CITIES = Topic.PEOPLE, Topic.FIRMS, Topic.COUNTRIES, Topic.CITIES
 _WHEN = "[//in {year}, /last month, /on Tuesday, //in the end, ]"
@@ -13,16 +14,25 @@ def _lines(text: str) -> list[Wordings]:
     return [wordings(line) for line in text.strip().replace("|\n", "|").splitlines()]
 
 
+def _labelled(premises: Wordings, is_exclusive: bool) -> tuple[Wordings, Wordings]:
+    """The neutral premises and the contradicting ones. They contradict if both cannot hold."""
+    return ((), premises) if is_exclusive else (premises, ())
+
+
 def _one_way(topics: Mapping[Topic, str], opening: str = "") -> Iterator[Scheme]:
-    """A line's wordings say the same, but one after ">" says more. "=" lists its things."""
+    """A line's wordings say the same, but one after ">" says more. "=" lists its things.
+
+    Reversed, a deal or a rank is a contradiction. A line with "~" can hold both ways at once.
+    """
     for topic, text in topics.items():
         for line in _lines(text):
             things = tuple(t for each in line if each[0] == "=" for t in each[1:].split("/"))
-            for claim in (each for each in line if each[0] not in "=>"):
+            for claim in (each for each in line if each[0] not in "=>~"):
                 # The claim's own wording would come under one label only, as no pair is a copy.
-                others = (each for each in line if each[0] != "=" and each != claim)
+                others = (each for each in line if each[0] not in "=~" and each != claim)
                 premises = tuple(opening + each.removeprefix(">") for each in others)
-                yield Scheme(topic, (claim,), premises, (), exchanged(premises), things)
+                reversals = _labelled(exchanged(premises), is_exclusive="~" not in line)
+                yield Scheme(topic, (claim,), premises, *reversals, things)
 
 
 _CONVERSE_EVENTS = {
@@ -39,13 +49,14 @@ _CONVERSE_EVENTS = {
             =anatomy/tax law/statistics/the cello/Portuguese
         {x} [gave/passed] {thing} to {y} | {y} [caught/contracted] {thing} from {x} |
             {x} infected {y} with {thing} | =the flu/measles/the virus/a cold
-        {x} donated {thing} to {y} | {y} received {thing} from {x} | =a kidney/bone marrow/blood
+        {x} donated {thing} to {y} | {y} received {thing} from {x} | =a kidney/bone marrow
         {x} [sent/forwarded] {y} {thing} | {y} was sent {thing} by {x} |
-            >{y} [received/got] {thing} sent by {x} | =the invoice/a voice message/the test results
+            >{y} [received/got] {thing} sent by {x} |
+            =an invoice/a voice message/some test results | ~
         {x} told {y} about {thing} | {y} heard about {thing} from {x} |
             =the leak/the vacancy/the diagnosis/the engagement
         {x} paid {y} {thing} | {y} received {thing} from {x} | {y} was paid {thing} by {x} |
-            =$900/£12,000 in damages/a fee of 300 euros/the rent
+            =$900/£12,000 in damages/a fee of 300 euros/a deposit | ~
         {x} [beat/defeated] {y} in {thing} | {y} lost to {x} in {thing} |
             =the final/the runoff/straight sets/the primary
         {x} succeeded {y} as {thing} | {y} was replaced by {x} as {thing} |
@@ -54,7 +65,7 @@ _CONVERSE_EVENTS = {
         {x} handed {thing} over to {y} | {y} took over {thing} from {x} |
             =the case/the night shift/the project/the account
         {x} won {thing} from {y} | {y} lost {thing} to {x} | =the title/the seat/$200/the contract
-        {x} charged {y} {thing} | {y} was billed {thing} by {x} | =$80/a late fee/£450
+        {x} charged {y} {thing} | {y} was billed {thing} by {x} | =$80/a late fee/£450 | ~
         {x} followed {y} into {thing} | {y} entered {thing} ahead of {x} | =the room/the courtroom
     """,
     _FIRMS: """
@@ -65,37 +76,39 @@ _CONVERSE_EVENTS = {
         {x} licensed {thing} to {y} | {y} obtained a licence for {thing} from {x} |
             =the compound/the chip design/the software/the brand
         {x} supplied {y} with {thing} | {y} [sourced/got] {thing} from {x} |
-            =steel/vaccines/batteries/reagents
+            =steel/vaccines/batteries/reagents | ~
         {x} outsourced {thing} to {y} | {y} took on {thing} for {x} | =payroll/testing/deliveries
         {x} won {thing} from {y} | {y} lost {thing} to {x} | =market share/a key client/the lead
         {x} paid {y} {thing} | {y} [received/collected] {thing} from {x} |
-            =$6 million in damages/royalties/a break-up fee
+            =$6 million in damages/royalties/a break-up fee | ~
         {x} won the lawsuit against {y} | {y} lost the lawsuit to {x} | {x} beat {y} in court
     """,
     _COUNTRIES: """
-        {x} exported {thing} to {y} | {y} imported {thing} from {x} | =wheat/gas/copper/medicines
-        {x} ceded {thing} to {y} | {y} gained {thing} from {x} | =the islands/a border province
-        {x} gave {y} {thing} | {y} received {thing} from {x} | =food aid/a million doses/a loan
-        {x} extradited {thing} to {y} | {y} received {thing} from {x} | =the suspect/two fugitives
+        {x} exported {thing} to {y} | {y} imported {thing} from {x} |
+            =wheat/gas/copper/medicines | ~
+        >{x} ceded {thing} to {y} | {y} gained {thing} from {x} | =the islands/a border province
+        {x} gave {y} {thing} | {y} received {thing} from {x} | =food aid/a million doses/a loan | ~
+        >{x} extradited {thing} to {y} | {y} received {thing} from {x} |
+            =a suspect/two fugitives | ~
     """,
 }
 _CONVERSE_STATES = {
     _PEOPLE: """
         {x} is {y}'s [employer/boss] | {y} works for {x} | >{y} is an employee of {x}
         {x} is {y}'s landlord | {y} is {x}'s tenant | {y} rents from {x}
-        {x} is {y}'s doctor | {y} is a patient of {x} | {y} is {x}'s patient
-        {x} is {y}'s lawyer | {y} is a client of {x} | {x} represents {y}
+        {x} is {y}'s doctor | {y} is a patient of {x} | {y} is {x}'s patient | ~
+        >{x} is {y}'s lawyer | {y} is a client of {x} | {y} is {x}'s client | ~
         {x} is a parent of {y} | {y} is {x}'s child | {y} is a child of {x}
         {x} supervises {y} | {y} reports to {x} | {y} works under {x}
-        {x} owes {y} money | {y} is a creditor of {x} | {x} is in debt to {y}
+        {x} owes {y} money | {y} is a creditor of {x} | {x} is in debt to {y} | ~
         {x} is {y}'s predecessor | {y} is {x}'s successor | {y} succeeded {x}
         {x} is an ancestor of {y} | {y} is descended from {x} | {y} is a descendant of {x}
-        {x} frightens {y} | {y} [fears/is afraid of] {x} | {y} is scared of {x}
+        {x} frightens {y} | {y} [fears/is afraid of] {x} | {y} is scared of {x} | ~
     """,
     _FIRMS: """
         {x} is the parent company of {y} | {y} is a subsidiary of {x} | {x} owns {y}
-        {x} is a supplier to {y} | {y} is a customer of {x} | {y} buys from {x}
-        {x} insures {y} | {y} holds an insurance policy from {x} | {y} is insured by {x}
+        {x} is a supplier to {y} | {y} is a customer of {x} | {y} buys from {x} | ~
+        {x} insures {y} | {y} holds an insurance policy from {x} | {y} is insured by {x} | ~
     """,
     _CITIES: """
         {x} lies upstream of {y} | {y} lies downstream of {x} | {y} is downriver from {x}
@@ -196,6 +209,13 @@ _NOMINALS = {
         sanctions on/imposed sanctions on | surrender to/surrendered to
     """,
 }
+# The others can hold both ways: Ana's letter to Bo leaves open whether Bo wrote to Ana.
+_ONE_WAY_NOUNS = word_set("""
+    dismissal appointment defeat arrest promotion eviction suspension recruitment victory
+    acquisition takeover purchase annexation surrender
+""")
+# "Bo's criticism by Ana" is clumsy.
+_WITHOUT_A_PASSIVE = word_set("criticism purchase audit invasion blockade condemnation")
 _AFTERMATH = """[surprised everyone/made the news/came in {year}/drew little comment/angered {a}]"""
 _COMMENT = "{a} [welcomed/wrote about/was surprised by/commented on/recalled]"
 
@@ -203,8 +223,11 @@ _COMMENT = "{a} [welcomed/wrote about/was surprised by/commented on/recalled]"
 def _nominalised(topic: Topic, entry: str) -> Scheme:
     noun, verb = entry.split("/")
     phrases = [f"{{x}}'s {noun} {{y}}"]
-    if noun.endswith(" of"):
-        phrases += [f"the {noun} {{y}} by {{x}}", f"{{y}}'s {noun.removesuffix(' of')} by {{x}}"]
+    head, preposition = noun.split()
+    if preposition == "of":
+        phrases.append(f"the {noun} {{y}} by {{x}}")
+        if head not in _WITHOUT_A_PASSIVE:
+            phrases.append(f"{{y}}'s {head} by {{x}}")
     premises = tuple(
         wording
         for phrase in phrases
@@ -215,9 +238,10 @@ def _nominalised(topic: Topic, entry: str) -> Scheme:
         )
     )
     claims = [f"{{x}} {verb} {{y}}"]
-    if noun.endswith(" of") and verb.endswith("ed"):
+    if preposition == "of" and verb.endswith("ed"):
         claims.append(f"{{y}} was {verb} by {{x}}")
-    return Scheme(topic, tuple(claims), premises, contradicting=exchanged(premises))
+    reversals = _labelled(exchanged(premises), is_exclusive=head in _ONE_WAY_NOUNS)
+    return Scheme(topic, tuple(claims), premises, *reversals)
 
 
 NOMINALISATION = tuple(
@@ -260,26 +284,35 @@ _NEVER_BOTH_WAYS = {
     _FIRMS: "absorbed | was spun off from | is a division of | outbid | was founded before",
     _CITIES: "is north of | is a suburb of | lies west of | is twice the size of",
 }
+# No relation carries over these, as "shares a flat with" would over "a roommate of".
+_BESIDE = {
+    _PEOPLE: "[a client/a critic/an admirer/a former student] of",
+    _FIRMS: "[a supplier/a customer/a creditor] of",
+    _COUNTRIES: "which is often compared with",
+    _CITIES: "which is often compared with",
+}
 _ASIDE = "[as {a} knows, /it turns out that /records show that /as it happens, /]"
 
 
 def _both_ways(topic: Topic, relation: str) -> Scheme:
     forward, third = f"{{x}} {relation} {{y}}", f"{{x}} {relation} {{z}}"
-    beside = "a {tie} of {y}" if topic in (_PEOPLE, _FIRMS) else "which is larger than {y}"
-    others = (f"{third}, {beside}", f"{{z}}, {beside}, {relation} {{x}}", _ASIDE + third)
-    also = beside.replace("{y}", "{z}")
-    entailing = (_ASIDE + forward, _ASIDE + forward, f"{forward}, {also}")
-    neutral, contradicting = ((), others) if relation in _WITH_ONE_PARTY_ONLY else (others, ())
-    return Scheme(topic, exchanged((forward,)), entailing, neutral, contradicting)
+    beside = _BESIDE[topic]
+    others = (
+        f"{third}, {beside} {{y}}",
+        f"{{z}}, {beside} {{y}}, {relation} {{x}}",
+        _ASIDE + third,
+    )
+    entailing = (_ASIDE + forward, _ASIDE + forward, f"{forward}, {beside} {{z}}")
+    is_exclusive = relation in _WITH_ONE_PARTY_ONLY
+    return Scheme(topic, exchanged((forward,)), entailing, *_labelled(others, is_exclusive))
 
 
 def _directed(topic: Topic, relation: str, is_exclusive: bool) -> Scheme:
     forward = f"{{x}} {relation} {{y}}"
-    beside = "a {tie} of {z}" if topic in (_PEOPLE, _FIRMS) else "which is larger than {z}"
+    beside = f"{_BESIDE[topic]} {{z}}"
     entailing = (f"{{x}}, {beside}, {relation} {{y}}", f"{forward}, {beside}", _ASIDE + forward)
     backward = exchanged((*entailing, _ASIDE + forward))
-    neutral, contradicting = ((), backward) if is_exclusive else (backward, ())
-    return Scheme(topic, (forward,), entailing, neutral, contradicting)
+    return Scheme(topic, (forward,), entailing, *_labelled(backward, is_exclusive))
 
 
 SYMMETRIC = (

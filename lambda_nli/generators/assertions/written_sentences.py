@@ -32,7 +32,7 @@ PERSONAL_DEEDS = _rewordings("""
     discharge the patient | release the patient from hospital
     remove the tumour | take out the tumour
     stop taking the blood thinner | come off the blood thinner
-    donate a kidney | give a kidney as a donor
+    donate a kidney | become a kidney donor
     undergo knee surgery | have an operation on the knee
     refer the child to a cardiologist | send the child to a heart specialist
     enroll in the vaccine trial | sign up for the vaccine trial
@@ -44,7 +44,7 @@ PERSONAL_DEEDS = _rewordings("""
     invest $2 million in the startup | put $2 million into the startup
     refinance the mortgage | arrange a refinancing of the mortgage
     close the savings account | shut the savings account
-    approve the budget | give approval to the budget
+    approve the budget | sign off on the budget
     file for bankruptcy | make a bankruptcy filing
     buy a stake in the brewery | purchase a stake in the brewery
     audit the pension fund | carry out an audit of the pension fund
@@ -78,8 +78,8 @@ PERSONAL_DEEDS = _rewordings("""
     pay for dinner | cover the bill for dinner
     return the library books | take the library books back
     email the slides to the team | send the team the slides by email
-    sell the old car | find a buyer for the old car
-    bake the birthday cake | make the cake for the birthday
+    sell the old car | sell off the old car
+    make the birthday cake | make the cake for the birthday
     delete the group chat | erase the group chat
     restart the server | reboot the server
     accept the job offer | say yes to the job offer
@@ -107,7 +107,7 @@ CORPORATE_DEEDS = _rewordings("""
     test the vaccine on adults | run tests of the vaccine on adults
     pull the painkiller from the market | take the painkiller off the market
     fund the cancer study | finance the cancer study
-    license the antibody | grant a licence for the antibody
+    patent the antibody | take out a patent on the antibody
     appeal against the ruling | lodge an appeal against the ruling
     settle the patent dispute | reach a settlement in the patent dispute
     pay a $40 million penalty | pay a penalty of $40 million
@@ -122,7 +122,7 @@ CORPORATE_DEEDS = _rewordings("""
     cancel the evening flights | call off the evening flights
     freeze wages | impose a pay freeze
     sponsor the marathon | act as a sponsor of the marathon
-    extend the warranty | lengthen the warranty
+    extend the warranty | prolong the warranty
     leave the European market | exit the European market
     borrow $75 million | take out $75 million in loans
     reopen the mine | open the mine again
@@ -132,8 +132,8 @@ OFFENCES = _rewordings("""
     falsify the safety records | fake the safety records
     evade $3 million in taxes | dodge $3 million in taxes
     mislead investors | give investors a misleading picture
-    launder drug money | launder money from drugs
-    leak confidential documents | disclose confidential documents
+    launder drug money | launder the proceeds of drug dealing
+    leak confidential documents | leak secret documents
     steal trade secrets | make off with trade secrets
     dump waste in the river | tip waste into the river
     forge the signatures | fake the signatures
@@ -146,7 +146,7 @@ OFFENCES = _rewordings("""
     rig the auction | fix the auction
     underpay seasonal workers | pay seasonal workers too little
     smuggle antiques out of the country | take antiques out of the country illegally
-    intimidate a witness | use intimidation against a witness
+    intimidate a witness | bully a witness
     obstruct the inquiry | hinder the inquiry
     infringe the patent | violate the patent
     copy a rival's design | imitate the design of a rival
@@ -163,7 +163,7 @@ OFFENCES = _rewordings("""
     discriminate against older applicants | treat older applicants in a discriminatory way
     manipulate the share price | rig the share price
     accept kickbacks from suppliers | take kickbacks from suppliers
-    cause the oil spill | bring about the oil spill
+    cause the oil spill | trigger the oil spill
     cover up the accident | hush up the accident
     operate without a licence | do business with no licence
     threaten a former employee | make threats against a former employee
@@ -187,7 +187,7 @@ STATEMENTS = _rewordings("""
     the fund lost half of its value | the value of the fund halved
     the merger has been approved | the merger has won approval
     the economy is in recession | the economy is going through a recession
-    the invoice was paid twice | the invoice was settled two times
+    the invoice was paid twice | the invoice was settled twice
     house prices are falling | homes are getting cheaper
     the accounts were altered | changes were made to the accounts
     the contract is void | the contract has no legal force

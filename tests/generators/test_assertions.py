@@ -120,6 +120,19 @@ def test_a_detail_a_hedged_sentence_or_a_doubtful_rewording_gives_no_claim(premi
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "The Millers is a Danish drama series.",
+        "The price of the mill is the price of the mill.",
+        "Eight mills were sold in 1920.",
+        "The mill was sold to a English brewer.",
+    ],
+)
+def test_a_sentence_that_would_read_badly_after_that_is_not_used(text):
+    assert found(text, "The old mill was sold.") == []
+
+
+@pytest.mark.parametrize(
     ("text", "deeds"),
     [
         ("She sold the farm in 1920.", ["sell the farm"]),

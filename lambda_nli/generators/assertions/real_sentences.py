@@ -46,6 +46,9 @@ _NEEDS_A_CONTEXT = word_set("""
 # A change of voice brings these, and no new meaning.
 _VOICE = word_set("was were by")
 _WRONG_ARTICLE = re.compile(r"\b(?:a [aeio]|an [^aeiouh\d]|the (?:is|was)\b)", re.IGNORECASE)
+# Its "The" would lose the capital: "the Leftovers is a series".
+_OPENS_WITH_A_TITLE = re.compile(r"The [A-Z].* (?:is|was) .*\b(?:film|series|novel|album|song)\b")
+_REPEATS = re.compile(r"\b(\w+ \w+ \w+)\b.*\b\1\b", re.IGNORECASE)
 _LEAST_SHARE_KEPT = 0.55
 _MAX_DEED_WORDS = 9
 
@@ -92,7 +95,7 @@ def _clause(text: str) -> str | None:
     """A short, well-spelt statement, as it is written after "that"."""
     if not _ONE_CLAUSE.fullmatch(text) or _CONTRACTION.search(text) or re.match("An? [A-Z]", text):
         return None
-    if _WRONG_ARTICLE.search(text):
+    if _WRONG_ARTICLE.search(text) or _OPENS_WITH_A_TITLE.match(text) or _REPEATS.search(text):
         return None
     first, *rest = without_full_stop(text).split()
     if not _NOT_PLAIN.isdisjoint(text[:-1].lower().split()) or rest[-1] in closed.PREPOSITIONS:

@@ -482,7 +482,7 @@ QUESTION = (
     ),
     Scheme(
         Topic.STATEMENT,
-        wordings("{a} [asked/raised the question of] whether {p}"),
+        wordings("{a} [asked/inquired] whether {p}"),
         _ASKS + wordings("is it true that {p}? That is what {a} asked"),
         exchanged(_ASKS, "a", "b") + _SAYS[:2] + _KNOWS,
         weight=3,

@@ -276,12 +276,12 @@ _ONE_WAY = {
         lied to | shouted at | voted for | cited | follows | smiled at | is jealous of | thanked
         waited for | relies on | testified against | recognised | cooked for | complained about
     """,
-    _FIRMS: "sued | invested in | depends on | copied | holds shares in | sells parts to",
+    _FIRMS: "sued | invested in | depends on | copied | outbid | holds shares in | sells parts to",
     _COUNTRIES: "spied on | exports fruit to | criticised | imposed tariffs on | sent aid to",
 }
 _NEVER_BOTH_WAYS = {
     _PEOPLE: "adopted | outlived | is the guardian of | outranks | was named after | succeeded",
-    _FIRMS: "absorbed | was spun off from | is a division of | outbid | was founded before",
+    _FIRMS: "absorbed | was spun off from | is a division of | was founded before",
     _CITIES: "is north of | is a suburb of | lies west of | is twice the size of",
 }
 # No relation carries over these, as "shares a flat with" would over "a roommate of".

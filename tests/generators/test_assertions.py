@@ -156,7 +156,6 @@ def test_no_sentence_serves_two_splits(materials):
 
 def test_the_named_set_has_every_kind_and_no_shortcut(monkeypatch):
     tiny = named_sets.locate("tiny", "train")
-    monkeypatch.setattr(named_sets, "locate_published", lambda *_: tiny)
     monkeypatch.setattr(named_sets, "locate_local", lambda *_: tiny)
     monkeypatch.setattr(named_sets, "locate_mended", lambda *_: tiny)
     monkeypatch.setitem(generator.CLAIMS_OF_A_KIND, Split.TRAIN, 5)

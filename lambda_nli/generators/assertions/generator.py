@@ -20,8 +20,8 @@ from lambda_nli.generators.splits import Split, skeleton, split_of_sentence, sta
 # Raise this when the same sources would give other pairs: the cache is keyed by it.
 RULES_VERSION = 1
 
-# Not vitaminc, whose short premises are mostly made-up falsehoods.
-SOURCES = ("wiki_nli", "new_protocols", "wanli", "mnli", "fever")
+# The short premises of vitaminc are often absurd, and those of mnli are scraps of fiction.
+SOURCES = ("wiki_nli", "new_protocols", "wanli", "fever")
 KINDS: Mapping[str, Sequence[Scheme]] = {
     "modifier": actors.MODIFIER,
     "converse": two_parties.CONVERSE,

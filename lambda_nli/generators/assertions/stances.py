@@ -377,12 +377,12 @@ PLAN = (
 )
 
 _POSSIBLY = wordings("""
-    it is [possible/conceivable/plausible/quite possible] that {p} | [perhaps/maybe/possibly] {p}
+    it is [possible/conceivable] that {p} | [perhaps/maybe/possibly] {p}
     [there is a chance/it may be/it could be/it might be the case] that {p}
     it cannot be ruled out that {p}
 """)
 _MAY_HAVE = wordings("""
-    {x} [may/might/may well/might possibly] have {done} | {x} [possibly/perhaps] {did}
+    {x} [may/might/might possibly] have {done} | {x} [possibly/perhaps] {did}
     it is possible that {x} {did}
 """)
 
@@ -399,7 +399,7 @@ HEDGE = (
         """),
         _POSSIBLY
         + wordings("""
-            it is [likely/unlikely/doubtful/not certain/far from clear] that {p}
+            it is [likely/plausible/unlikely/doubtful/not certain/far from clear] that {p}
             [early signs suggest/there are hints/{a} speculates/it has yet to be shown] that {p}
             {p}, [I guess/I think, but I could be wrong/maybe]
         """),
@@ -414,7 +414,10 @@ HEDGE = (
             {x} {did}, [possibly on {y}'s advice/probably after much thought/perhaps unwisely]
             {x}, {who} {did}, [may soon comment/might regret it/could face questions]
         """),
-        _MAY_HAVE + wordings("{x} [probably {did}/is likely to have {done}/could {do}/may {do}]"),
+        _MAY_HAVE
+        + wordings("""
+            {x} [is likely to/may well] have {done} | {x} [probably {did}/could {do}/may {do}]
+        """),
         is_upward=True,
         weight=3,
     ),

@@ -1,6 +1,12 @@
 """Model-written schemes for who, of those that a sentence mentions, did the deed."""
 
-from lambda_nli.generators.assertions.schemes import Scheme, Topic, Wordings, exchanged, wordings
+from lambda_nli.generators.assertions.schemes import (
+    ClaimScheme,
+    Topic,
+    Wordings,
+    exchanged,
+    wordings,
+)
 
 _DID = wordings("{x} {did}")
 
@@ -25,8 +31,8 @@ _FATES = wordings("""
 """)
 
 MODIFIER = (
-    Scheme(Topic.DEED, _DID, _X_ACTS, exchanged(_X_ACTS), is_upward=True, weight=40),
-    Scheme(
+    ClaimScheme(Topic.DEED, _DID, _X_ACTS, exchanged(_X_ACTS), is_upward=True, weight=40),
+    ClaimScheme(
         Topic.PERSONAL_DEED,
         _DID,
         _X_ACTS
@@ -44,7 +50,7 @@ MODIFIER = (
         is_upward=True,
         weight=30,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         wordings("a {tie} of {x} {did} | {x}'s {tie} {did}"),
         _RELATION_ACTS,
@@ -53,7 +59,7 @@ MODIFIER = (
         weight=20,
     ),
     *(
-        Scheme(
+        ClaimScheme(
             Topic.CITIES,
             (f"{{thing}} {fate}",),
             wordings(f"{{thing}} [next to/behind/opposite/near] the [warehouse/cafe/depot] {fate}"),
@@ -62,7 +68,7 @@ MODIFIER = (
         )
         for fate in _FATES
     ),
-    Scheme(
+    ClaimScheme(
         Topic.PEOPLE,
         wordings("{x} was {thing}"),
         wordings("""
@@ -86,7 +92,7 @@ _PERSONAL_ALIAS = "also known as/better known as/alias/who goes by/who writes as
 _CORPORATE_ALIAS = "formerly/trading as/now called/previously known as/since renamed/also known as"
 
 
-def _aliases(topic: Topic, also_called: str, weight: int) -> tuple[Scheme, ...]:
+def _aliases(topic: Topic, also_called: str, weight: int) -> tuple[ClaimScheme, ...]:
     same = wordings(f"""
         {{x}}, [{also_called}] {{alias}}, {{did}} | {{alias}}, [{also_called}] {{x}}, {{did}}
         {{x}} ([{also_called}] {{alias}}) {{did}}
@@ -107,17 +113,17 @@ def _aliases(topic: Topic, also_called: str, weight: int) -> tuple[Scheme, ...]:
         {{x}} ([{also_called}] {{alias}}) {{met}} {{y}} ([{also_called}] {{z}})
     """)
     return (
-        Scheme(
+        ClaimScheme(
             topic, wordings("{alias} {did}"), same, different, is_upward=True, weight=8 * weight
         ),
-        Scheme(
+        ClaimScheme(
             topic,
             wordings("{alias} {met} {z}"),
             crossed,
             neutral=exchanged(crossed, "alias", "z"),
             weight=weight,
         ),
-        Scheme(
+        ClaimScheme(
             topic,
             wordings("{x} and {alias} are one and the same | {alias} is another name for {x}"),
             same,
@@ -134,12 +140,12 @@ _BODIES = wordings("""
 """)
 
 
-def _abbreviated(body: str, other: str) -> Scheme:
+def _abbreviated(body: str, other: str) -> ClaimScheme:
     short, other_short = ("".join(word[0] for word in name.split()) for name in (body, other))
     first, second = f"the {body} ({short})", f"the {other} ({other_short})"
     met = "[met/wrote to/held talks with]"
     openings = (f"{first} {met} {second}.", f"{second} {met} {first}.")
-    return Scheme(
+    return ClaimScheme(
         Topic.CORPORATE_DEED,
         (f"the {body} {{did}}",),
         tuple(f"{opening} The {short} [then/later] {{did}}" for opening in openings),
@@ -173,14 +179,14 @@ _FACTS = (
 )
 
 
-def _own_facts(topic: Topic, fact: str, reworded: str) -> tuple[Scheme, ...]:
+def _own_facts(topic: Topic, fact: str, reworded: str) -> tuple[ClaimScheme, ...]:
     def of_both(own: str, others: str) -> Wordings:
         first = "{x} " + fact.replace("NUMBER", own)
         second = "[{namesake}/{y}] " + fact.replace("NUMBER", others)
         return f"{first}, [and/while] {second}", f"{second}, [and/while] {first}"
 
     return tuple(
-        Scheme(
+        ClaimScheme(
             topic,
             ("{x} " + reworded.replace("NUMBER", own),),
             (*of_both(own, others), "{x} " + fact.replace("NUMBER", own)),
@@ -195,7 +201,7 @@ def _own_facts(topic: Topic, fact: str, reworded: str) -> tuple[Scheme, ...]:
 
 
 SOMEONE_ELSE = (
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         _BY_X,
@@ -203,7 +209,7 @@ SOMEONE_ELSE = (
         is_upward=True,
         weight=30,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         wordings("{short} {did}"),
         _BY_X[:1] + _BY_X[3:],
@@ -211,7 +217,7 @@ SOMEONE_ELSE = (
         is_upward=True,
         weight=8,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         wordings("{x} was the first to {do}"),
         wordings("{x} {did} before anyone else | the first to {do} was {x}[, not {namesake}/]"),
@@ -220,7 +226,7 @@ SOMEONE_ELSE = (
         """),
         weight=5,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         wordings("it was {x}, not {namesake}, that {did} | only {x} {did} | {x} alone {did}"),
@@ -265,7 +271,7 @@ _GROUPS = (
 _BUT = "[except/except for/but/apart from/other than/save/with the exception of]"
 
 
-def _exceptions(topic: Topic, line: str) -> tuple[Scheme, ...]:
+def _exceptions(topic: Topic, line: str) -> tuple[ClaimScheme, ...]:
     one, several, did, did_not = line.split("/")
     included = wordings(f"""
         all the {several}, [including/even/among them] {{x}}, {did} | no {one} but {{x}} {did}
@@ -282,9 +288,9 @@ def _exceptions(topic: Topic, line: str) -> tuple[Scheme, ...]:
         of the {several} {{x}}, {{y}} and {{z}}, only {{y}} {did}
     """)
     return (
-        Scheme(topic, (f"{{x}} {did}",), included, contradicting=left_out, weight=3),
-        Scheme(topic, (f"{{x}} {did_not}",), left_out, contradicting=included, weight=3),
-        Scheme(
+        ClaimScheme(topic, (f"{{x}} {did}",), included, contradicting=left_out, weight=3),
+        ClaimScheme(topic, (f"{{x}} {did_not}",), left_out, contradicting=included, weight=3),
+        ClaimScheme(
             topic,
             wordings(f"all the {several} {did} | every {one} {did}"),
             wordings(f"""

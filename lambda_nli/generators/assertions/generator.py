@@ -10,7 +10,7 @@ from lambda_nli.data.pair_files import PairFile
 from lambda_nli.generators.assertions import actors, stances, two_parties, written_sentences
 from lambda_nli.generators.assertions.real_sentences import Found, Rewording, usable_rewordings
 from lambda_nli.generators.assertions.scenes import Material, Sourced, draw_scene
-from lambda_nli.generators.assertions.schemes import Scheme, Topic, sentence
+from lambda_nli.generators.assertions.schemes import ClaimScheme, Topic, sentence
 from lambda_nli.generators.derived_sets import TrainingFiles, write_set
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.generators.kinds import Label
@@ -22,7 +22,7 @@ RULES_VERSION = 1
 
 # The short premises of vitaminc are often absurd, and those of mnli are scraps of fiction.
 SOURCES = ("wiki_nli", "new_protocols", "wanli", "fever")
-KINDS: Mapping[str, Sequence[Scheme]] = {
+KINDS: Mapping[str, Sequence[ClaimScheme]] = {
     "modifier": actors.MODIFIER,
     "converse": two_parties.CONVERSE,
     "nominalisation": two_parties.NOMINALISATION,
@@ -100,7 +100,7 @@ def _rows(material: Material, split: Split, seed: int) -> list[Row]:
 
 
 def claim_under_both_labels(
-    kind: str, scheme: Scheme, material: Material, fillers: Fillers
+    kind: str, scheme: ClaimScheme, material: Material, fillers: Fillers
 ) -> Iterator[Row]:
     rng = fillers.rng
     others = scheme.others

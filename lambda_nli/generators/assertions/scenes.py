@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lambda_nli.generators.assertions.real_sentences import Rewording
-from lambda_nli.generators.assertions.schemes import Scheme, Topic
+from lambda_nli.generators.assertions.schemes import ClaimScheme, Topic
 from lambda_nli.generators.fillers import Fillers
 from lambda_nli.text.english.inflections import inflected
 from lambda_nli.text.english.word_lists import comma_list
@@ -67,7 +67,7 @@ class Material:
         return Sourced(rewording, WRITTEN)
 
 
-class Scene(NamedTuple):
+class ClaimScene(NamedTuple):
     premise_slots: dict[str, str]
     claim_slots: dict[str, str]
     source: str
@@ -75,13 +75,15 @@ class Scene(NamedTuple):
     """The same for all scenes that are made of one sentence."""
 
 
-def draw_scene(scheme: Scheme, material: Material, fillers: Fillers, may_say_less: bool) -> Scene:
+def draw_scene(
+    scheme: ClaimScheme, material: Material, fillers: Fillers, may_say_less: bool
+) -> ClaimScene:
     rng, topic = fillers.rng, scheme.topic
     if topic is Topic.DEED:
         topic = Topic.CORPORATE_DEED if rng.random() < _CORPORATE_SHARE else Topic.PERSONAL_DEED
     if topic not in material.written:
         slots = _cast(topic, scheme, fillers, avoid="")
-        return Scene(slots, slots, WRITTEN, scheme.claims[0])
+        return ClaimScene(slots, slots, WRITTEN, scheme.claims[0])
     rewording, source = material.draw(topic, rng)
     as_a_clause = topic is Topic.STATEMENT
     if as_a_clause and source == WRITTEN and rng.random() < 0.5:
@@ -92,10 +94,10 @@ def draw_scene(scheme: Scheme, material: Material, fillers: Fillers, may_say_les
     is_corporate = topic is Topic.CORPORATE_DEED or (topic is Topic.OFFENCE and rng.random() < 0.4)
     slots = _cast(Topic.FIRMS if is_corporate else Topic.PEOPLE, scheme, fillers, premise)
     if topic is Topic.STATEMENT:
-        return Scene(slots | {"p": premise}, slots | {"p": claim}, source, template)
+        return ClaimScene(slots | {"p": premise}, slots | {"p": claim}, source, template)
     others = [deed for deed in material.written[topic] if template not in deed]
     slots["did_else"] = _form(rng.choice(others).premise, "VBD")
-    return Scene(_with_deed(slots, premise), _with_deed(slots, claim), source, template)
+    return ClaimScene(_with_deed(slots, premise), _with_deed(slots, claim), source, template)
 
 
 def _with_deed(slots: dict[str, str], deed: str) -> dict[str, str]:
@@ -108,7 +110,7 @@ def _form(deed: str, tag: str) -> str:
     return f"{inflected(verb, tag)} {rest}"
 
 
-def _cast(sort: Topic, scheme: Scheme, fillers: Fillers, avoid: str) -> dict[str, str]:
+def _cast(sort: Topic, scheme: ClaimScheme, fillers: Fillers, avoid: str) -> dict[str, str]:
     rng, slots = fillers.rng, {}
     is_named = any("{namesake}" in w or "{alias}" in w for w in scheme.entailing + scheme.neutral)
     # Wordings without a deed have nouns of their own: "all the jurors but {x}".

@@ -30,7 +30,7 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Scheme:
+class ClaimScheme:
     topic: Topic
     claims: Wordings
     entailing: Wordings

@@ -1,6 +1,6 @@
 """Model-written schemes for what is asserted: reports, denials, conditions, plans and the like."""
 
-from lambda_nli.generators.assertions.schemes import Scheme, Topic, exchanged, wordings
+from lambda_nli.generators.assertions.schemes import ClaimScheme, Topic, exchanged, wordings
 
 _PLAIN = wordings("{p}")
 _DID = wordings("{x} {did}")
@@ -51,9 +51,9 @@ _ASKS = wordings("""
 """)
 
 REPORT = (
-    Scheme(Topic.STATEMENT, _PLAIN, _FACTIVE, _SAYS + _BELIEVES, is_upward=True, weight=5),
-    Scheme(Topic.STATEMENT, _PLAIN, _FACTIVE, contradicting=_FALSELY_SAYS),
-    Scheme(
+    ClaimScheme(Topic.STATEMENT, _PLAIN, _FACTIVE, _SAYS + _BELIEVES, is_upward=True, weight=5),
+    ClaimScheme(Topic.STATEMENT, _PLAIN, _FACTIVE, contradicting=_FALSELY_SAYS),
+    ClaimScheme(
         Topic.STATEMENT,
         _ATTRIBUTED,
         _SAYS + _FALSELY_SAYS,
@@ -61,14 +61,14 @@ REPORT = (
         is_upward=True,
         weight=3,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         wordings("{a} [knows/is aware/has learned] that {p}"),
         _KNOWS,
         exchanged(_KNOWS, "a", "b") + wordings("{a} [suspects/hopes/guesses/fears] that {p}"),
         is_upward=True,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         wordings("""
@@ -113,8 +113,8 @@ _ACCUSES = wordings("""
 """)
 
 ALLEGATION = (
-    Scheme(Topic.OFFENCE, _DID, _GUILTY, _ACCUSED + _SUSPECTED + _ACCUSES, weight=5),
-    Scheme(
+    ClaimScheme(Topic.OFFENCE, _DID, _GUILTY, _ACCUSED + _SUSPECTED + _ACCUSES, weight=5),
+    ClaimScheme(
         Topic.OFFENCE,
         _DID,
         _GUILTY,
@@ -123,7 +123,7 @@ ALLEGATION = (
             the [allegation/accusation] that {x} {did} [proved false/turned out to be untrue]
         """),
     ),
-    Scheme(
+    ClaimScheme(
         Topic.OFFENCE,
         wordings("""
             {x} has been accused of {doing} | it has been alleged that {x} {did}
@@ -133,8 +133,8 @@ ALLEGATION = (
         exchanged(_ACCUSES) + wordings("{x} [says/alleges/has proved] that {y} {did}"),
         weight=2,
     ),
-    Scheme(Topic.OFFENCE, _ACCUSES[:3], _ACCUSES, exchanged(_ACCUSES)),
-    Scheme(
+    ClaimScheme(Topic.OFFENCE, _ACCUSES[:3], _ACCUSES, exchanged(_ACCUSES)),
+    ClaimScheme(
         Topic.OFFENCE,
         wordings("{x} was [convicted/found guilty] of {doing}"),
         wordings("""
@@ -145,7 +145,7 @@ ALLEGATION = (
         _ACCUSED + _SUSPECTED,
         wordings("[a jury/the court] [acquitted {x}/cleared {x}/found {x} not guilty] of {doing}"),
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _PLAIN,
         wordings("""
@@ -160,7 +160,7 @@ ALLEGATION = (
         is_upward=True,
         weight=2,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         wordings("according to {a}'s allegation, {p} | {a} [claimed/has alleged] that {p}"),
         wordings("{a} [alleged/alleges] that {p} | {p}, {a} alleged in a letter to {b}"),
@@ -206,11 +206,11 @@ _DENIAL_OF_A_DEED = (
 
 DENIAL = (
     *(
-        Scheme(topic, *parts)
+        ClaimScheme(topic, *parts)
         for topic in (Topic.OFFENCE, Topic.DEED)
         for parts in _DENIAL_OF_A_DEED
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _PLAIN,
         wordings("""
@@ -225,7 +225,7 @@ DENIAL = (
         """),
         weight=3,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         wordings("{a} [denied/disputed] that {p} | according to {a}, it is not true that {p}"),
         _DENIES,
@@ -254,7 +254,7 @@ _CONDITIONS = (
 )
 
 
-def _conditional(holds: str, held: str) -> tuple[Scheme, ...]:
+def _conditional(holds: str, held: str) -> tuple[ClaimScheme, ...]:
     def stated(text: str) -> tuple[str, ...]:
         return wordings(text.replace("HOLDS", holds).replace("HELD", held))
 
@@ -271,10 +271,12 @@ def _conditional(holds: str, held: str) -> tuple[Scheme, ...]:
     will_unless = stated("{x} will {do} unless HOLDS | unless HOLDS, {x} will {do}")
     offered = stated("{x} [offered/agreed/promised] to {do} [if/provided that] HELD")
     return (
-        Scheme(Topic.DEED, wordings("{x} will {do}"), will_anyway, will_if + will_unless, weight=3),
-        Scheme(Topic.DEED, _DID, because, will_if + offered, weight=2),
-        Scheme(Topic.DEED, stated("HELD"), because, will_if + offered),
-        Scheme(
+        ClaimScheme(
+            Topic.DEED, wordings("{x} will {do}"), will_anyway, will_if + will_unless, weight=3
+        ),
+        ClaimScheme(Topic.DEED, _DID, because, will_if + offered, weight=2),
+        ClaimScheme(Topic.DEED, stated("HELD"), because, will_if + offered),
+        ClaimScheme(
             Topic.DEED,
             stated("{x} will {do} if HOLDS | if HOLDS, {x} will {do}"),
             will_if,
@@ -287,7 +289,7 @@ def _conditional(holds: str, held: str) -> tuple[Scheme, ...]:
 
 CONDITION = (
     *(scheme for holds, held in _CONDITIONS for scheme in _conditional(holds, held)),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _PLAIN,
         wordings("""
@@ -305,7 +307,7 @@ CONDITION = (
         is_upward=True,
         weight=60,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         wordings("""
@@ -346,7 +348,7 @@ _GAVE_UP = wordings("""
 """)
 
 PLAN = (
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         wordings("{x} {did} | {x} has {done}"),
         _CARRIED_OUT,
@@ -354,8 +356,8 @@ PLAN = (
         is_upward=True,
         weight=5,
     ),
-    Scheme(Topic.DEED, _DID, _CARRIED_OUT, contradicting=_GAVE_UP, weight=2),
-    Scheme(
+    ClaimScheme(Topic.DEED, _DID, _CARRIED_OUT, contradicting=_GAVE_UP, weight=2),
+    ClaimScheme(
         Topic.DEED,
         wordings("{x} [intends/plans/has plans] to {do}"),
         _PLANS,
@@ -367,7 +369,7 @@ PLAN = (
         + wordings("{x} has ruled out {doing}"),
         weight=3,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         wordings("{x} did not {do}"),
         _GAVE_UP,
@@ -387,7 +389,7 @@ _MAY_HAVE = wordings("""
 """)
 
 HEDGE = (
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _PLAIN,
         wordings("""
@@ -406,7 +408,7 @@ HEDGE = (
         is_upward=True,
         weight=4,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         wordings("""
@@ -421,7 +423,7 @@ HEDGE = (
         is_upward=True,
         weight=3,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _MAY_HAVE,
         _MAY_HAVE,
@@ -429,13 +431,13 @@ HEDGE = (
         wordings("{x} [cannot have {done}/certainly did not {do}/could not possibly have {done}]"),
         weight=2,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _POSSIBLY[:2],
         _POSSIBLY + wordings("it is [likely/probable] that {p}"),
         contradicting=wordings("it [is impossible/is not possible/cannot be true] that {p}"),
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         wordings("it is [certain/beyond doubt] that {p}"),
         wordings(
@@ -446,7 +448,7 @@ HEDGE = (
 )
 
 QUESTION = (
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         _PLAIN,
         wordings("""
@@ -465,7 +467,7 @@ QUESTION = (
         is_upward=True,
         weight=4,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.DEED,
         _DID,
         wordings("""
@@ -483,7 +485,7 @@ QUESTION = (
         """),
         weight=3,
     ),
-    Scheme(
+    ClaimScheme(
         Topic.STATEMENT,
         wordings("{a} [asked/inquired] whether {p}"),
         _ASKS + wordings("is it true that {p}? That is what {a} asked"),

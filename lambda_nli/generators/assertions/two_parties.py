@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from lambda_nli.generators.assertions.schemes import Scheme, Topic, Wordings, exchanged, wordings
+from lambda_nli.generators.assertions.schemes import (
+    ClaimScheme,
+    Topic,
+    Wordings,
+    exchanged,
+    wordings,
+)
 from lambda_nli.text.english.word_lists import word_set
 
 _PEOPLE, _FIRMS, _COUNTRIES, _CITIES = Topic.PEOPLE, Topic.FIRMS, Topic.COUNTRIES, Topic.CITIES
@@ -19,7 +25,7 @@ def _labelled(premises: Wordings, is_exclusive: bool) -> tuple[Wordings, Wording
     return ((), premises) if is_exclusive else (premises, ())
 
 
-def _one_way(topics: Mapping[Topic, str], opening: str = "") -> Iterator[Scheme]:
+def _one_way(topics: Mapping[Topic, str], opening: str = "") -> Iterator[ClaimScheme]:
     """A line's wordings say the same, but one after ">" says more. "=" lists its things.
 
     Reversed, a deal or a rank is a contradiction. A line with "~" can hold both ways at once.
@@ -32,7 +38,7 @@ def _one_way(topics: Mapping[Topic, str], opening: str = "") -> Iterator[Scheme]
                 others = (each for each in line if each[0] not in "=~" and each != claim)
                 premises = tuple(opening + each.removeprefix(">") for each in others)
                 reversals = _labelled(exchanged(premises), is_exclusive="~" not in line)
-                yield Scheme(topic, (claim,), premises, *reversals, things)
+                yield ClaimScheme(topic, (claim,), premises, *reversals, things)
 
 
 _CONVERSE_EVENTS = {
@@ -220,7 +226,7 @@ _AFTERMATH = """[surprised everyone/made the news/came in {year}/drew little com
 _COMMENT = "{a} [welcomed/wrote about/was surprised by/commented on/recalled]"
 
 
-def _nominalised(topic: Topic, entry: str) -> Scheme:
+def _nominalised(topic: Topic, entry: str) -> ClaimScheme:
     noun, verb = entry.split("/")
     phrases = [f"{{x}}'s {noun} {{y}}"]
     head, preposition = noun.split()
@@ -241,7 +247,7 @@ def _nominalised(topic: Topic, entry: str) -> Scheme:
     if preposition == "of" and verb.endswith("ed"):
         claims.append(f"{{y}} was {verb} by {{x}}")
     reversals = _labelled(exchanged(premises), is_exclusive=head in _ONE_WAY_NOUNS)
-    return Scheme(topic, tuple(claims), premises, *reversals)
+    return ClaimScheme(topic, tuple(claims), premises, *reversals)
 
 
 NOMINALISATION = tuple(
@@ -294,7 +300,7 @@ _BESIDE = {
 _ASIDE = "[as {a} knows, /it turns out that /records show that /as it happens, /]"
 
 
-def _both_ways(topic: Topic, relation: str) -> Scheme:
+def _both_ways(topic: Topic, relation: str) -> ClaimScheme:
     forward, third = f"{{x}} {relation} {{y}}", f"{{x}} {relation} {{z}}"
     beside = _BESIDE[topic]
     others = (
@@ -304,15 +310,15 @@ def _both_ways(topic: Topic, relation: str) -> Scheme:
     )
     entailing = (_ASIDE + forward, _ASIDE + forward, f"{forward}, {beside} {{z}}")
     is_exclusive = relation in _WITH_ONE_PARTY_ONLY
-    return Scheme(topic, exchanged((forward,)), entailing, *_labelled(others, is_exclusive))
+    return ClaimScheme(topic, exchanged((forward,)), entailing, *_labelled(others, is_exclusive))
 
 
-def _directed(topic: Topic, relation: str, is_exclusive: bool) -> Scheme:
+def _directed(topic: Topic, relation: str, is_exclusive: bool) -> ClaimScheme:
     forward = f"{{x}} {relation} {{y}}"
     beside = f"{_BESIDE[topic]} {{z}}"
     entailing = (f"{{x}}, {beside}, {relation} {{y}}", f"{forward}, {beside}", _ASIDE + forward)
     backward = exchanged((*entailing, _ASIDE + forward))
-    return Scheme(topic, (forward,), entailing, *_labelled(backward, is_exclusive))
+    return ClaimScheme(topic, (forward,), entailing, *_labelled(backward, is_exclusive))
 
 
 SYMMETRIC = (

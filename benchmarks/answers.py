@@ -32,7 +32,7 @@ class SavedAnswers:
         )
 
     @cached_property
-    def _model(self) -> NliModel:
+    def model(self) -> NliModel:
         return open_model(self._name, self._threads)
 
     def of(self, pairs: Sequence[Pair]) -> list[Answer]:
@@ -40,8 +40,8 @@ class SavedAnswers:
         known = dict(self._store.execute("SELECT pair, answer FROM answers"))
         missing = sorted(set(keys) - set(known), key=lambda key: (len(key), key))
         for chunk in chunked(tqdm(missing, desc=title(self._name), delay=5), PAIRS_PER_SAVE):
-            rows = self._model.probabilities(map(json.loads, chunk)).tolist()
-            answers = [json.dumps(dict(zip(self._model.labels, row, strict=True))) for row in rows]
+            rows = self.model.probabilities(map(json.loads, chunk)).tolist()
+            answers = [json.dumps(dict(zip(self.model.labels, row, strict=True))) for row in rows]
             new = dict(zip(chunk, answers, strict=True))
             with self._store:
                 self._store.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?)", new.items())

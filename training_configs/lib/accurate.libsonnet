@@ -15,6 +15,7 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
   },
 
   short_claim_genres: ['encyclopedia', 'json', 'news', 'passages', 'report', 'sections', 'table', 'transcript'],
+  long_claim_genres: ['answer_' + genre for genre in ['dialogue', 'meeting', 'qa', 'record', 'summary']],
 
   first_mix: [
     { data: 'written_claims', kinds: $.short_claim_genres, cap: 900 },
@@ -32,13 +33,40 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
     { data: 'rs_controls', cap: 400, two_way: true },
   ],
 
-  scaled(mix, share):: [part { cap: std.ceil(part.cap * share) } for part in mix],
+  second_mix: [
+    { data: 'written_claims', kinds: $.long_claim_genres },
+    { data: 'written_pairs' },
+  ] + [
+    // Another seed draws other rows than the first stage had.
+    part { seed: 1 }
+    for part in [
+      { data: 'written_claims', kinds: $.short_claim_genres, cap: 400 },
+      { data: 'defacto', cap: 150 },
+      { data: 'factcg', cap: 100 },
+      { data: 'fool_me_twice', cap: 100 },
+      { data: 'vitaminc', cap: 900 },
+      { data: 'paws_wiki', cap: 400 },
+      { data: 'wanli', cap: 200 },
+      { data: 'snli', cap: 900 },
+      { data: 'quantities', cap: 700 },
+      { data: 'assertions', cap: 700 },
+      { data: 'nc_controls', cap: 250, two_way: true },
+      { data: 'rs_controls', cap: 350, two_way: true },
+    ]
+  ],
 
-  first_stage(train, base=$.bases.base, lambda=true, relations=true)::
+  // 3,000 pairs each.
+  pilot_mixes:
+    local ordinary = [{ data: 'snli', cap: 600 }, { data: 'mnli', slice: [0.05, 1], cap: 400 }];
+    local edits(cap) = [{ data: 'nc_controls', cap: cap }, { data: 'rs_controls', cap: cap }];
+    {
+      old: ordinary + edits(1000),
+      new: ordinary + edits(200) + [{ data: 'quantities', cap: 1100 }, { data: 'assertions', cap: 500 }],
+    },
+
+  first_stage(train, base=$.bases.base, relations=true)::
     local model = lib.lambda_transformer(
       if profile.name == 'tiny' then 'random:32' else base,
-      match_weight=if lambda then 10,
-      fates=lambda,
       relations=relations,
       top_layers=6,
     );

@@ -1,3 +1,4 @@
+// The first stage of `accurate` on the smaller base.
 local accurate = import '../lib/accurate.libsonnet';
 
-accurate.first_stage(accurate.scaled(accurate.first_mix, 0.1), accurate.bases.xsmall)
+accurate.first_stage(accurate.first_mix, accurate.bases.xsmall)

@@ -1,0 +1,79 @@
+"""Trains the pilots of `accurate`, and scores them and any other model on dev pairs.
+
+    LAMBDA_NLI_PROFILE=cpu python benchmarks/pilots.py old_data new_data new_data_and_relations
+    python benchmarks/pilots.py untouched_base accurate --threads 2
+
+Each row is saved as it ends, and a run that is in the work folder is not trained again.
+"""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import records
+from scoring import sample
+
+import lambda_nli
+from lambda_nli.checking.model import NliModel
+from lambda_nli.data.labels import ENTAILMENT
+from lambda_nli.data.pairs import Pair
+from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
+
+CONFIGS = records.ROOT / "training_configs"
+TRAINED = {path.stem: path for path in (CONFIGS / "pilots").glob("*.jsonnet")}
+TRAINED["accurate_claims"] = CONFIGS / "accurate_claims.jsonnet"
+READY = {
+    "untouched_xsmall": "cross-encoder/nli-deberta-v3-xsmall",
+    "untouched_base": "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "accurate": "accurate",
+}
+VITAMINC_PAIRS = 500
+
+
+def archive_of(name: str, work: Path) -> Path:
+    run = work / name
+    if not (run / "model.tar.gz").exists():
+        train = ["allennlp", "train", str(TRAINED[name]), "-s", str(run), "--force"]
+        subprocess.run([sys.executable, "-m", *train, "--include-package=lambda_nli"], check=True)
+    return run / "model.tar.gz"
+
+
+def measure(model: NliModel, pairs: list[Pair]) -> dict[str, Any]:
+    """Entailed or not. `right` has a digit for each pair, for paired comparisons."""
+    probabilities = model.probabilities((pair.premise, pair.hypothesis) for pair in pairs)
+    follows = probabilities.argmax(axis=1) == model.labels.index(ENTAILMENT)
+    gold = [pair.label == ENTAILMENT for pair in pairs]
+    recalls = [fmean(follows[[each == side for each in gold]] == side) for side in (True, False)]
+    right = "".join(str(int(hit)) for hit in follows == gold)
+    return {"balanced_accuracy": round(fmean(recalls), 4), "right": right}
+
+
+def dev_sets() -> dict[str, list[Pair]]:
+    sets: dict[str, list[Pair]] = {}
+    for pair in sample(str(records.ROOT / "benchmarks" / "free_dev.jsonl")):
+        is_numeric = FREE_KINDS[pair.kind].group in ("quantities", "time")
+        sets.setdefault("free_quantities" if is_numeric else "free_roles", []).append(pair)
+    return sets | {"vitaminc": sample("vitaminc:dev", cap=VITAMINC_PAIRS, seed=1)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rows", nargs="+", choices=[*TRAINED, *READY])
+    parser.add_argument("--work", type=Path, default=records.ROOT / "runs")
+    parser.add_argument("--threads", type=int, default=1)
+    args = parser.parse_args()
+    sets = dev_sets()
+    for name in args.rows:
+        model = lambda_nli.load(
+            READY.get(name) or archive_of(name, args.work), threads=args.threads
+        )
+        scores = {title: measure(model, pairs) for title, pairs in sets.items()}
+        records.write(f"pilots/{name}", {"sets": scores})
+        print(name, {title: each["balanced_accuracy"] for title, each in scores.items()})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+// The second stage of `accurate`, after accurate_claims.jsonnet: free wording and long answers.
+local accurate = import 'lib/accurate.libsonnet';
+
+accurate.later_stage(
+  'runs/accurate_claims',
+  accurate.second_mix,
+  dev=[{ data: 'vitaminc', cap: 100 }, { data: 'wanli', cap: 60 }, { data: 'snli', cap: 100 }],
+  lr=5e-4,
+)

@@ -1,3 +1,0 @@
-local accurate = import '../lib/accurate.libsonnet';
-
-accurate.first_stage(accurate.scaled(accurate.first_mix, 0.1), lambda=false, relations=false)

@@ -10,15 +10,14 @@ import argparse
 import subprocess
 import sys
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import records
-from scoring import sample
+from scoring import balanced_two_way, sample
 
 import lambda_nli
 from lambda_nli.checking.model import NliModel
-from lambda_nli.data.labels import ENTAILMENT
+from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.pairs import Pair
 from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
 
@@ -44,11 +43,12 @@ def archive_of(name: str, work: Path) -> Path:
 def measure(model: NliModel, pairs: list[Pair]) -> dict[str, Any]:
     """Entailed or not. `right` has a digit for each pair, for paired comparisons."""
     probabilities = model.probabilities((pair.premise, pair.hypothesis) for pair in pairs)
-    follows = probabilities.argmax(axis=1) == model.labels.index(ENTAILMENT)
-    gold = [pair.label == ENTAILMENT for pair in pairs]
-    recalls = [fmean(follows[[each == side for each in gold]] == side) for side in (True, False)]
-    right = "".join(str(int(hit)) for hit in follows == gold)
-    return {"balanced_accuracy": round(fmean(recalls), 4), "right": right}
+    labels = [model.labels[best] for best in probabilities.argmax(axis=1)]
+    hits = (
+        two_way(pair.label) == two_way(label) for pair, label in zip(pairs, labels, strict=True)
+    )
+    right = "".join(str(int(hit)) for hit in hits)
+    return {"balanced_accuracy": balanced_two_way(pairs, labels), "right": right}
 
 
 def dev_sets() -> dict[str, list[Pair]]:

@@ -15,12 +15,13 @@ import numpy as np
 from answers import Answer, SavedAnswers, labels_of
 from contenders import CONTENDERS, PEER, contents_key, title
 from records import save
-from scoring import accuracy, by_kind, sample
+from scoring import accuracy, balanced_two_way, by_kind, sample
 
 from lambda_nli.data.gold_labels import agree
 from lambda_nli.data.pairs import Pair
 
 ORDINARY = ("snli:test", "mnli:dev_matched", "mnli:dev_mismatched", "sick:test")
+TWO_WAY = ("vitaminc:dev", "paws_wiki:dev", "wanli:dev")
 GENERATED = ("nc_controls:test", "rs_controls:test")
 CONFIDENCE_BINS = 15
 
@@ -40,7 +41,10 @@ def score(pairs: Sequence[Pair], answers: Sequence[Answer], has_kinds: bool) -> 
         return by_kind(pairs, labels_of(answers))
     confidence = np.array([max(answer.values()) for answer in answers])
     error = calibration_error(confidence, outcomes(pairs, answers))
-    return accuracy(pairs, labels_of(answers)) | {"calibration_error": round(error, 4)}
+    return accuracy(pairs, labels_of(answers)) | {
+        "calibration_error": round(error, 4),
+        "balanced_two_way": balanced_two_way(pairs, labels_of(answers)),
+    }
 
 
 def against_peer(right: np.ndarray, peer_right: np.ndarray) -> dict[str, float]:
@@ -80,10 +84,12 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--models", nargs="*", default=CONTENDERS, help="scored on the samples")
     parser.add_argument("--full", nargs="*", default=["fast"], help="scored on the whole sets")
-    parser.add_argument("--ordinary", nargs="*", default=ORDINARY, help="scored by accuracy")
+    parser.add_argument(
+        "--ordinary", nargs="*", default=ORDINARY + TWO_WAY, help="scored by accuracy"
+    )
     parser.add_argument("--generated", nargs="*", default=GENERATED, help="scored by kind")
-    parser.add_argument("--pairs", type=int, default=2000, help="in a sample of an ordinary set")
-    parser.add_argument("--pairs-per-kind", type=int, default=100, help="and of a generated one")
+    parser.add_argument("--pairs", type=int, default=1000, help="in a sample of an ordinary set")
+    parser.add_argument("--pairs-per-kind", type=int, default=30, help="and of a generated one")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--no-save", action="store_true")
     return parser.parse_args()

@@ -5,6 +5,7 @@ from statistics import mean
 from typing import Any
 
 from lambda_nli.data.gold_labels import agree
+from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import Pair
 from lambda_nli.dataset_readers.mixes import MixPart
 from lambda_nli.evaluation.experiments import scores
@@ -19,6 +20,16 @@ def sample(data: str, **settings: Any) -> list[Pair]:
 def accuracy(pairs: Sequence[Pair], predicted: Sequence[str]) -> dict[str, Any]:
     right = [agree(pair.label, label) for pair, label in zip(pairs, predicted, strict=True)]
     return {"pairs": len(pairs), "accuracy": round(mean(right), 4)}
+
+
+def balanced_two_way(pairs: Sequence[Pair], predicted: Sequence[str]) -> float:
+    """Entailed or not."""
+    both = [
+        (pair.label == ENTAILMENT, label == ENTAILMENT)
+        for pair, label in zip(pairs, predicted, strict=True)
+    ]
+    recalls = (mean(ours == gold for gold, ours in both if gold == side) for side in (True, False))
+    return round(mean(recalls), 4)
 
 
 def by_kind(pairs: Sequence[Pair], predicted: Sequence[str]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import records
 from contenders import open_model, title
+from grounded_samples import sample
 
 from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.verdicts import CONTRADICTED, SUPPORTED, Verdict
@@ -23,7 +24,7 @@ from lambda_nli.data.pair_files import PairFile
 from lambda_nli.generators.named_sets import locate
 
 CLAIMS = Path(__file__).parent / "verify_claims"
-WORDS_PER_PAGE, PAGES, TIMED_CLAIMS = 500, 100, 50
+WORDS_PER_PAGE, PAGES, TIMED_CLAIMS, TIMED_ANSWERS = 500, 100, 50, 8
 
 
 class Claim(NamedTuple):
@@ -106,10 +107,23 @@ def long_job(claims: dict[str, list[Claim]]) -> tuple[str, list[str]]:
     return "\n\n".join(paragraphs), texts[:: len(texts) // TIMED_CLAIMS][:TIMED_CLAIMS]
 
 
-def seconds_for(source: str, claims: list[str], model: NliModel) -> float:
+def seconds_for(source: str, claims: str | list[str], model: NliModel) -> float:
     start = time.perf_counter()
     verify(source, claims, model=model)
-    return round(time.perf_counter() - start, 1)
+    return round(time.perf_counter() - start, 3)
+
+
+def record_against_prose(model: NliModel) -> float:
+    """The time for RAGTruth's descriptions of JSON records, over that for its summaries of news.
+
+    Each is divided by the length of the answers.
+    """
+    costs = []
+    for name in ("ragtruth_data2txt", "ragtruth_summary"):
+        rows = sample(name, "dev")[:TIMED_ANSWERS]
+        seconds = sum(seconds_for(row["document"], row["claim"], model) for row in rows)
+        costs.append(seconds / sum(len(row["claim"]) for row in rows))
+    return round(costs[0] / costs[1], 2)
 
 
 def main() -> None:
@@ -127,6 +141,7 @@ def main() -> None:
         scores = by_model[title(name)] = score(check_all(claims, model))
         if job:
             scores["seconds_for_50_claims_and_100_pages"] = seconds_for(*job, model)
+            scores["record_against_prose"] = record_against_prose(model)
     figures = {"claims": sum(map(len, claims.values()))}
     records.save(f"verify_{args.on}", {**figures, "threads": args.threads, "models": by_model})
 

@@ -28,7 +28,7 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    single = ["fast_base", "fast", "accurate_claims", "finetune", "memnet_babi"]
+    single = ["fast_base", "fast", "accurate_claims", "accurate", "finetune", "memnet_babi"]
     covered = [*NAMES, *BERT_NAMES, *MEMORY_NAMES, *single]
     assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
 

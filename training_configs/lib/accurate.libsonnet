@@ -40,18 +40,18 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
     // Another seed draws other rows than the first stage had.
     part { seed: 1 }
     for part in [
-      { data: 'written_claims', kinds: $.short_claim_genres, cap: 400 },
-      { data: 'defacto', cap: 150 },
-      { data: 'factcg', cap: 100 },
-      { data: 'fool_me_twice', cap: 100 },
-      { data: 'vitaminc', cap: 900 },
-      { data: 'paws_wiki', cap: 400 },
-      { data: 'wanli', cap: 200 },
-      { data: 'snli', cap: 900 },
-      { data: 'quantities', cap: 700 },
+      { data: 'written_claims', kinds: $.short_claim_genres, cap: 600 },
+      { data: 'defacto', cap: 350 },
+      { data: 'factcg', cap: 150 },
+      { data: 'fool_me_twice', cap: 200 },
+      { data: 'vitaminc', cap: 1400 },
+      { data: 'paws_wiki', cap: 800 },
+      { data: 'wanli', cap: 400 },
+      { data: 'snli', cap: 1500 },
+      { data: 'quantities', cap: 1000 },
       { data: 'assertions', cap: 700 },
-      { data: 'nc_controls', cap: 250, two_way: true },
-      { data: 'rs_controls', cap: 350, two_way: true },
+      { data: 'nc_controls', cap: 300, two_way: true },
+      { data: 'rs_controls', cap: 500, two_way: true },
     ]
   ],
 

@@ -19,7 +19,6 @@ from lambda_nli.documents.source import (
     read_answer,
     read_source,
 )
-from lambda_nli.documents.statements import statement_of
 from lambda_nli.errors import LambdaNliError
 
 
@@ -106,20 +105,13 @@ def _by_question(
     question = clean_sentence(question, "question")
     for index, answer in enumerate(answers):
         clean_sentence(answer, f"answer at index {index}")
-    claims = [_answer_claim(answer, question) for answer in answers]
+    # Without its question, any true remark would be a right answer.
+    claims = [listed_claim(answer, question, is_answer=True) for answer in answers]
     checked = _checked(premise, [[claim] for claim in claims], opened(model))
     return [
         Ranked(index, answers[index], _score(verdicts), _statement(claim), _evidence(verdicts))
         for index, (claim, verdicts) in enumerate(zip(claims, checked, strict=True))
     ]
-
-
-def _answer_claim(answer: str, question: str) -> Claim:
-    """No answer is read without its question, or any true remark would be a right one."""
-    claim = listed_claim(answer, question)
-    if _statement(claim) != _statement(listed_claim(answer, None)):
-        return claim
-    return listed_claim(statement_of(question, _statement(claim)), None)
 
 
 def _by_consensus(summaries: Sequence[SourceText], model: ModelOrName) -> list[Ranked]:

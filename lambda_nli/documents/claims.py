@@ -8,24 +8,49 @@ from typing import NamedTuple
 
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS, BadRowError, clean_sentence
 from lambda_nli.documents.assertions import announced, asserted, fact_in_title
-from lambda_nli.documents.attributions import Citation, any_of, without_attributions
+from lambda_nli.documents.attributions import (
+    Citation,
+    any_of,
+    with_source_named,
+    without_attributions,
+)
 from lambda_nli.documents.grammar import Parse
 from lambda_nli.documents.references import SENTENCES_BACK, Reference, find_reference
+from lambda_nli.documents.remarks import may_answer
+from lambda_nli.documents.short_answers import is_short_answer, with_question
 from lambda_nli.documents.source import Excerpt, SourceText, read_answer
 from lambda_nli.documents.statements import is_yes_no_question, statement_of
 from lambda_nli.documents.terms import terms_of
 from lambda_nli.documents.units import Unit, UnitKind, Wording
 from lambda_nli.errors import LambdaNliError
+from lambda_nli.text.english.dates import MONTHS, WEEKDAYS
 from lambda_nli.text.english.discourse import NO, YES
+from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.inflections import lemmas, verb_tags
 
 Claims = str | PathLike[str] | Iterable[str]
 
-_YES_OR_NO = re.compile(rf"({any_of(YES | NO)})(?:\W*$| ?[,;:!.–—-]+ )", re.IGNORECASE)
+_YES_OR_NO = re.compile(
+    rf"(?!correct it)({any_of(YES | NO)})"
+    r"(?:\W*$| ?[,;:!.–—-]+ | (?=(?:I|you|he|she|it|we|they|there)\b))",
+    re.IGNORECASE,
+)
 # "Yes" to one of these says nothing of the source.
 _ASKS_THE_SPEAKER = re.compile(
     r"\w+ you (?:\w+ )?(?:know|tell|explain|help|heard?|like|think|been|see|seen|want)\b", re.I
 )
-_LABEL = re.compile(r"([^:.!?]{1,60}): (?=\S)")
+_SPEAKER_AGREES = re.compile(r"I (?:do|did|am|have)\b\S{0,3}(?: not)?\W*$", re.IGNORECASE)
+_LABEL = re.compile(r'([^:.!?"“]{1,60}): (?=\S)')
+# A date or a sum in a label is part of the claim. The number of "Option 2" is not.
+_VALUE_IN_LABEL = re.compile(
+    rf"\d{{3}}|[$€£¥₹]\d|\d ?%|^\d|\b{any_of(map(str.title, MONTHS + WEEKDAYS))}\b"
+)
+# Over items such as "Relieves stress".
+_WHAT_IT_DOES = re.compile(
+    r"\b(?:benefits|(?:dis)?advantages|drawbacks|effects|features|functions|pros|cons) of (.+): $",
+    re.IGNORECASE,
+)
+_BIBLIOGRAPHY = re.compile(r"(?:sources?|references?|citations?)(?: used)?:?", re.IGNORECASE)
 _ENDS_AS_QUESTION = re.compile(r"\?[\s)!]*$")
 _HOLDS_A_FACT = re.compile(r"did you know\b|.*, (?:right|\w+n['’]t \w+)\?$", re.IGNORECASE)
 
@@ -79,13 +104,23 @@ def read_claims(given: Claims, question: str | None, encoding: str | None = None
 def claims_of(answer: SourceText, question: str | None) -> list[Claim]:
     claims: list[Claim] = []
     earlier = [question] if question else []
+    before = ""
     for at, unit in enumerate(answer.units):
         excerpt = answer.excerpt(unit.start, unit.end)
-        if unit.kind is UnitKind.CODE:
+        is_cited_work = unit.context and _BIBLIOGRAPHY.fullmatch(unit.context[-1].wording.text)
+        if unit.kind is UnitKind.CODE or is_cited_work and (unit.is_item or "[" in excerpt.text):
             claims.append(Claim(excerpt))
             continue
         refuse_if_longer(unit.wording.text, MAX_SENTENCE_CHARS)
-        wording, citations = without_attributions(unit.wording)
+        wording = with_source_named(unit.wording, before)
+        before = wording.text
+        wording, citations = without_attributions(wording)
+        if citations and not wording.text.strip(" .") and claims and claims[-1].statements:
+            # A citation after the full stop belongs to the sentence before it.
+            cited = claims.pop()
+            excerpt = answer.excerpt(cited.excerpt.start, unit.end)
+            claims.append(Claim(excerpt, cited.statements, (*cited.citations, *citations)))
+            continue
         # A question is answered by the first thing that is asserted.
         is_first = not any(claim.statements for claim in claims[-3:]) and at < 4
         asked = question if is_first else None
@@ -95,9 +130,12 @@ def claims_of(answer: SourceText, question: str | None) -> list[Claim]:
         if unit.kind is UnitKind.HEADING:
             earlier = []
         earlier = [*(s.wording.text for s in statements[-1:]), *earlier[:SENTENCES_BACK]]
-    if not any(claim.statements for claim in claims):
-        return [Claim(c.excerpt, lacks_question=_is_bare_reply(c.excerpt.text)) for c in claims]
-    return claims
+    if any(claim.statements for claim in claims):
+        return claims
+    only = answer.units[0].wording
+    if question and len(claims) == 1 and may_answer(only.text) and not _is_bare_reply(only.text):
+        return [Claim(claims[0].excerpt, (Statement(with_question(only, question)),))]
+    return [Claim(c.excerpt, lacks_question=_is_bare_reply(c.excerpt.text)) for c in claims]
 
 
 def refuse_if_longer(claim: str, limit: int) -> None:
@@ -108,19 +146,25 @@ def refuse_if_longer(claim: str, limit: int) -> None:
         )
 
 
-def listed_claim(text: str, question: str | None) -> Claim:
-    """The caller says that it is a claim, so it is never taken for good manners."""
+def listed_claim(text: str, question: str | None, *, is_answer: bool = False) -> Claim:
+    """The caller says that it is a claim, so it is never taken for good manners.
+
+    With `is_answer`, even a whole sentence is read with the question.
+    """
     whole = Wording.verbatim(text, 0, len(text))
     wording, citations = without_attributions(whole)
     replies, rest = _split_reply(wording if wording.text.strip() else whole, question)
     if rest.text.strip():
-        replies.append(Statement(_as_answer(rest, None if replies else question)))
+        if question and not replies and (is_answer or is_short_answer(rest.text, question)):
+            rest = with_question(rest, question)
+        replies.append(Statement(rest))
     excerpt = Excerpt(text, 0, len(text), 1)
     return Claim(excerpt, tuple(replies), tuple(citations), lacks_question=not replies)
 
 
 def _is_bare_reply(text: str) -> bool:
-    return _YES_OR_NO.fullmatch(text) is not None
+    reply = _YES_OR_NO.match(text)
+    return reply is not None and not terms_of(text[reply.end() :])
 
 
 def _split_reply(wording: Wording, question: str | None) -> tuple[list[Statement], Wording]:
@@ -129,11 +173,12 @@ def _split_reply(wording: Wording, question: str | None) -> tuple[list[Statement
     if reply is None:
         return [], wording
     rest = without_attributions(wording.cut(reply.end()))[0]
-    if not question or not is_yes_no_question(question) or _ASKS_THE_SPEAKER.match(question):
-        return [], rest
-    statement = statement_of(question, "yes" if reply[1].lower() in YES else "no")
+    is_of_speaker = _ASKS_THE_SPEAKER.match(question or "") or _SPEAKER_AGREES.match(rest.text)
     # "No, it does not." adds nothing to its "No".
     rest = rest if terms_of(rest.text) else Wording([])
+    if not question or is_of_speaker or not is_yes_no_question(question):
+        return [], rest
+    statement = statement_of(question, "yes" if reply[1].lower() in YES else "no")
     return [Statement(wording.cut(0, reply.end(1)).reworded(statement))], rest
 
 
@@ -145,15 +190,21 @@ def _statements(
         return
     lead_in = announced(without_attributions(unit.context[-1].wording)[0]) if unit.context else None
     title = lead_in if lead_in and lead_in.text.endswith(": ") else None
+    question = None if unit.is_item and lead_in else question
     if unit.kind is UnitKind.HEADING or text.endswith(":"):
         facts = list(filter(None, [fact_in_title(wording)]))
+    elif title and (topic := _WHAT_IT_DOES.search(title.text)) and _lacks_subject(text):
+        subject = title.cut(*topic.span(1))
+        facts, title = [subject + " " + _uncapitalised(part) for part in asserted(wording)], None
     elif unit.is_item and lead_in and _is_fragment(text):
-        facts = [lead_in + part for part in asserted(wording)]
+        facts = [lead_in + (part if title else _uncapitalised(part)) for part in asserted(wording)]
         title = None
     else:
         label, wording = _split_label(wording)
         title, earlier = (label, []) if label else (title, earlier)
-        facts = [_as_answer(part, question) for part in asserted(wording)]
+        facts = asserted(wording)
+        if question and facts and is_short_answer(facts[0].text, question):
+            facts[0] = with_question(facts[0], question)
     if title and not title.text.endswith(": "):
         title += ": "
     for fact in facts:
@@ -164,7 +215,7 @@ def _statements(
 def _split_label(wording: Wording) -> tuple[Wording | None, Wording]:
     """ "Rest: Sleep for eight hours." says no more than its second half."""
     labelled = _LABEL.match(wording.text)
-    if not labelled or Parse(labelled[1]).is_clause():
+    if not labelled or _VALUE_IN_LABEL.search(labelled[1]) or Parse(labelled[1]).is_clause():
         return None, wording
     rest = without_attributions(wording.cut(labelled.end()))[0]
     if not rest.text or _is_fragment(rest.text):
@@ -172,21 +223,21 @@ def _split_label(wording: Wording) -> tuple[Wording | None, Wording]:
     return wording.cut(0, labelled.end(1)), rest
 
 
-def _as_answer(wording: Wording, question: str | None) -> Wording:
-    """A short answer is judged as the statement that it makes with its question."""
-    if question is None or not _is_short_answer(wording.text):
-        return wording
-    statement = statement_of(question, wording.text)
-    phrase = wording.cut(0, len(wording.text.rstrip(".! ")))
-    at = statement.lower().rfind(phrase.text.lower())
-    if at < 0:
-        return wording.reworded(statement)
-    return Wording.of(statement[:at], phrase, statement[at + len(phrase.text) :])
+def _uncapitalised(item: Wording) -> Wording:
+    """Within a sentence, a model takes a word with a capital for a name."""
+    first, *others = Parse(item.text).words
+    is_common = first.istitle() and lemmas(first.lower()) and "".join(others[:1]).islower()
+    return item.edited([(0, 1, item.text[0].lower())]) if is_common else item
 
 
-def _is_short_answer(text: str) -> bool:
+def _lacks_subject(text: str) -> bool:
+    """A plural noun looks the same as such a verb, but takes no object."""
     parse = Parse(text)
-    return len(parse.words) < 12 and parse.finite_verb() is None and not parse.opens_with_verb()
+    if "VBZ" not in verb_tags(parse.lower[0]) or len(parse.words) < 2 or parse.is_clause():
+        return False
+    return (
+        parse.opens_with_verb() or parse.words[1].islower() and parse.words[1] not in FUNCTION_WORDS
+    )
 
 
 def _is_fragment(text: str) -> bool:

@@ -16,6 +16,7 @@ from lambda_nli.text.english.function_words import (
     WH_WORDS,
 )
 from lambda_nli.text.english.inflections import lemmas, verb_tags
+from lambda_nli.text.english.numbers import NUMBER_WORDS
 from lambda_nli.text.english.word_lists import word_set
 from lambda_nli.text.words import split_words
 
@@ -24,7 +25,7 @@ THIRD_PERSON = (SUBJECT_PRONOUNS | POSSESSIVES) - word_set("i you we my your our
 _FINITE_AUXILIARIES = AUXILIARIES | word_set("'re 'm 'll 've 'd ca wo")
 _SUBJECT_PRONOUNS = SUBJECT_PRONOUNS | word_set("that there who which this")
 _BEFORE_NOUNS = (DETERMINERS - {"this", "that"}) | PREPOSITIONS | word_set("'s ' and or - /")
-_OPENS_ADVERBIAL = PREPOSITIONS | SUBORDINATORS | {"when"}
+_OPENS_ADVERBIAL = PREPOSITIONS | SUBORDINATORS | {"when", "according", "despite", "like", "unlike"}
 _LONGEST_PHRASE = 6
 
 
@@ -56,10 +57,10 @@ class Parse:
 
     def opens_with_verb(self) -> bool:
         """As an instruction does, or an item such as "Relieves stress"."""
-        first = self.lower[0]
-        if not verb_tags(first) & {"VB", "VBZ"}:
+        at = int(len(self.words) > 1 and lemmas(self.lower[0]).keys() == {"adv"})
+        if not verb_tags(self.lower[at]) & {"VB", "VBZ"}:
             return False
-        return lemmas(first).keys() == {"verb"} or self._opens_object(1)
+        return lemmas(self.lower[at]).keys() == {"verb"} or self._opens_object(at + 1)
 
     def subject(self) -> NounPhrase | None:
         """Without what modifies it: "Ada" in "In May, Ada, a nurse from Hull, left"."""
@@ -67,7 +68,16 @@ class Parse:
         if self.lower[start] in THIRD_PERSON:
             return self._phrase(start, start + 1)
         verb = self.finite_verb(start)
-        return None if verb is None else self._noun_phrase(start, verb)
+        if verb is None or (subject := self._noun_phrase(start, verb)) is None:
+            return None
+        # "Ada's brother" is not Ada, though "Ada's Diner" is a name.
+        after = sum(end <= subject.end for _, end in self.spans)
+        if self.lower[after] != "'s" or after == verb:
+            return subject
+        owned = self._noun_phrase(after + 1, verb)
+        end = owned.end if owned else self.spans[after][1]
+        is_name = subject.is_name and (owned is None or owned.is_name)
+        return NounPhrase(self.text[subject.start : end], subject.start, end, is_name)
 
     def noun_phrases(self) -> Iterator[NounPhrase]:
         """Names, and phrases that open with an article."""
@@ -83,16 +93,28 @@ class Parse:
 
     def _after_adverbial(self) -> int:
         first = self.lower[0]
-        is_adverbial = (
-            first in _OPENS_ADVERBIAL or self.lower[1:2] == [","] and "adv" in lemmas(first)
-        )
-        if is_adverbial and "," in self.lower[:-1]:
-            return self.lower.index(",") + 1
+        commas = [at for at, word in enumerate(self.lower[:-1]) if word == ","]
+        if commas and (
+            first in _OPENS_ADVERBIAL
+            or (commas[0] == 1 and "adv" in lemmas(first))
+            or self._opens_with_participle()
+            and (self.finite_verb(surely=True) or 0) > commas[0]
+        ):
+            # "Born in Hull, England, Ada left", unless commas enclose what follows the subject.
+            verb = self.finite_verb(commas[0], surely=True) or commas[0] + 1
+            last = max(at for at in commas if at < verb)
+            return (commas[0] if last == verb - 1 else last) + 1
         is_adverb = first in ("then", "later", "also", "now", "and", "but", "yet")
         return int(is_adverb and len(self.words) > 1)
 
+    def _opens_with_participle(self) -> bool:
+        is_participle = bool(verb_tags(self.lower[0]) & {"VBN", "VBG"})
+        return is_participle and "".join(self.words[1:2]) in PREPOSITIONS | DETERMINERS
+
     def _noun_phrase(self, start: int, limit: int) -> NounPhrase | None:
         first = start + (self.lower[start] in DETERMINERS)
+        if first >= limit:
+            return None
         end, is_name = first, first == start and self._is_name(first)
         while end < min(limit, first + _LONGEST_PHRASE) and self._continues_noun(end, first):
             if is_name and self.words[end].islower():
@@ -106,7 +128,15 @@ class Parse:
             return True
         if self.lower[at] in FUNCTION_WORDS or not word[0].isalnum():
             return False
-        return at == first or not self._is_finite(at, surely=True)
+        if at == first or not self._is_finite(at, surely=False):
+            return True
+        # "Offers" is a noun in "the job offers were", and a verb in "the shop offers tea".
+        following = "".join(self.lower[at + 1 : at + 2])
+        return not self._is_finite(at, surely=True) and (
+            not following.isalnum()
+            or following in ("of", "and")
+            or self._is_finite(at + 1, surely=True)
+        )
 
     def _phrase(self, first: int, after: int) -> NounPhrase:
         start, end = self.spans[first][0], self.spans[after - 1][1]
@@ -117,6 +147,8 @@ class Parse:
         if not word[0].isupper() or lower in FUNCTION_WORDS:
             return False
         # Any word has a capital at the start of a sentence.
+        if at == 0 and (lower in _OPENS_ADVERBIAL or self._opens_with_participle()):
+            return False
         is_followed_by_name = "".join(self.words[1:2])[:1].isupper()
         return at > 0 or is_followed_by_name or bool(lemmas(word)) or not lemmas(lower)
 
@@ -136,12 +168,22 @@ class Parse:
             # "Rooms cleaned by staff" and "fresh baked bread" have no tense.
             is_participle = self.lower[at + 1 : at + 2] == ["by"] or self._is_adjective(at - 1)
             return not (surely and is_participle and "VBN" in tags)
-        if not ("VBZ" in tags or "VBD" in tags or "VB" in tags and self._is_plural(at - 1)):
+        is_only_verb = lemmas(word).keys() == {"verb"}
+        after_plural = self._is_plural(at - 1) or is_only_verb and self.words[at - 1][-1] == "s"
+        if not ("VBZ" in tags or "VBD" in tags or "VB" in tags and after_plural):
+            return False
+        if not is_only_verb and self._is_count(at - 1):
             return False
         return not surely or "noun" not in lemmas(word) or self._opens_object(at + 1)
 
     def _is_adjective(self, at: int) -> bool:
         return "adj" in (uses := lemmas(self.lower[at])) and "noun" not in uses
+
+    def _is_count(self, at: int) -> bool:
+        """As in "in forty minutes", and not in "route 40 runs"."""
+        word = self.lower[at]
+        is_number = word in NUMBER_WORDS - {"one"} or word[0].isdigit()
+        return is_number and (at == 0 or self.lower[at - 1] in PREPOSITIONS)
 
     def _is_plural(self, at: int) -> bool:
         word = self.lower[at]

@@ -63,8 +63,15 @@ def possible_verbs(auxiliary: str, words: Words) -> list[int]:
         at
         for at in range(1, len(words))
         if can_follow(auxiliary, words[at])
-        and (not _precedes_noun(words[at - 1]) or len(words) == 2 and words[0] in DEMONSTRATIVES)
+        and (not _precedes_noun(words[at - 1]) or at == 1 and _opens_with_pronoun(words))
     ]
+
+
+def _opens_with_pronoun(words: Words) -> bool:
+    """As in "does this work" and "was that paid by Ada", and not in "does this work pay"."""
+    return words[0] in DEMONSTRATIVES and (
+        len(words) == 2 or words[2] in PREPOSITIONS and not _may_be_noun(words[1])
+    )
 
 
 def main_verb(auxiliary: str, words: Words) -> int | None:

@@ -30,6 +30,7 @@ from lambda_nli.text.english.function_words import (
     WH_WORDS,
 )
 from lambda_nli.text.english.inflections import has_part_of_speech, stem, verb_tags
+from lambda_nli.text.english.numbers import NUMBER_WORDS
 from lambda_nli.text.english.questions import (
     CALENDAR_NOUNS,
     CATENATIVE_VERBS,
@@ -45,6 +46,7 @@ _CLOCK_TIME = re.compile(r"\d:\d|\d ?[ap]\.?m\b|o'clock|^noon|^midnight|^\d\d?$"
 _DAY = re.compile(r"days?\b|\b\d\d?(st|nd|rd|th)?\b")
 # As alike as "grey" and "gray".
 _SAME_WORD = 0.75
+_SELDOM_NAMES = FUNCTION_WORDS | NUMBER_WORDS | DAYS_FROM_NOW
 _OPENS_ADVERBIAL = PREPOSITIONS | DAYS_FROM_NOW | TIME_OPENERS | {"now"}
 
 
@@ -82,8 +84,10 @@ def _words(question: str) -> list[str]:
 
 def _as_phrase(answer: str) -> str:
     answer = answer.rstrip(".!") or answer
-    first = answer.split()[0]
-    is_ordinary = first.lower() in FUNCTION_WORDS and first.istitle() and first not in ("I", "Will")
+    first, *others = answer.split()
+    # "Seven Dials" is a name.
+    ordinary = FUNCTION_WORDS if "".join(others)[:1].isupper() else _SELDOM_NAMES
+    is_ordinary = first.lower() in ordinary and first.istitle() and first not in ("I", "Will")
     return answer[0].lower() + answer[1:] if is_ordinary else answer
 
 

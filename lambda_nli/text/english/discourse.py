@@ -24,15 +24,25 @@ SOURCE_NOUNS = word_set("""
     article chunk context data doc document documentation excerpt extract file information json
     material paragraph passage reference result snippet source text transcript
 """)
-SOURCE_ADJECTIVES = comma_list("""
-    above, attached, available, following, given, original, provided, relevant, retrieved, search,
-    shared, structured, supplied, first, second, third, fourth, fifth, last, other, remaining
+# A source may be any of these, and so may a thing that it speaks of.
+TEXT_NOUNS = comma_list("""
+    agreement, contract, conversation, email, faq, guide, handbook, knowledge base, letter, listing,
+    log, manual, memo, message, minute, note, page, paper, policy, post, record, report, review,
+    story, study, summary, table, thread, website
 """)
-# What a text does when it says something, by lemma.
-SAYING_VERBS = word_set("""
-    add address advise answer argue cite clarify confirm contain cover define describe detail
-    discuss emphasise emphasize explain give highlight identify include indicate list mention name
-    note offer outline present provide recommend report reveal say show specify state suggest tell
+SOURCE_ADJECTIVES = comma_list("""
+    above, attached, available, following, given, news, original, provided, relevant, retrieved,
+    search, shared, structured, supplied, first, second, third, fourth, fifth, last, other,
+    remaining
+""")
+# What a text does when it says something, by lemma. A shop or a plan may do the second lot too.
+SPEAKING_VERBS = word_set("""
+    advise argue cite clarify conclude describe detail discuss emphasise emphasize explain explore
+    highlight indicate mention note outline recommend report say specify state suggest tell
+""")
+SAYING_VERBS = SPEAKING_VERBS | word_set("""
+    add address answer compare confirm contain cover define give identify include list name offer
+    present provide reveal show
 """)
 # Unlike "provided" or "included", these are said of texts alone.
 TEXT_ONLY_PARTICIPLES = word_set("mentioned specified stated")

@@ -88,6 +88,7 @@ _OPENER = re.compile(
     r"|evident|interesting|noted|mentioned|stated|concluded|inferred) that "
     r"|it (?:appears|seems) that |(?:we|I) can (?:conclude|infer|say|see|confirm) that "
     r"|I (?:do )?(?:know|think|believe) (?:that |(?=(?:the|he|she|it|they|there)\b))"
+    r"|(?:hi|hello|hey|dear) (?-i:[A-Z][\w.]* ?){1,3}[^\w\s]{1,2} "
     r"|step \d{1,2}[:.)] "
     r"|(?:I(?:['’]m| am) )?(?:so |very )?(?:sorry|afraid)(?:,? but|,| that) "
     r"|I(?:['’]m| am) afraid (?!of |to |for )"
@@ -96,7 +97,7 @@ _OPENER = re.compile(
     r"|to answer (?:your|the) question[,:] "
     r"|the (?:short |correct |final )?answer"
     r"(?: to (?:your|the) (?:\w+ )?question(?: [\"“][^\"”]+[\"”])?)? is(?: that|:|,)? "
-    r"|(?:short )?answer: )(?=\S)",
+    r"|(?:short )?answer: |(?-i:A): )(?=\S)",
     re.IGNORECASE,
 )
 _OF_THE_SOURCE = re.compile(rf"(?:\w+, )?{SOURCE}", re.IGNORECASE)

@@ -16,7 +16,7 @@ from lambda_nli.documents.attributions import (
 )
 from lambda_nli.documents.grammar import Parse
 from lambda_nli.documents.references import SENTENCES_BACK, Reference, find_reference
-from lambda_nli.documents.remarks import may_answer
+from lambda_nli.documents.remarks import SIGN_OFF, may_answer
 from lambda_nli.documents.short_answers import is_short_answer, with_question
 from lambda_nli.documents.source import Excerpt, SourceText, read_answer
 from lambda_nli.documents.statements import is_yes_no_question, statement_of
@@ -25,7 +25,7 @@ from lambda_nli.documents.units import Unit, UnitKind, Wording
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.text.english.dates import MONTHS, WEEKDAYS
 from lambda_nli.text.english.discourse import NO, YES
-from lambda_nli.text.english.function_words import FUNCTION_WORDS
+from lambda_nli.text.english.function_words import AUXILIARIES, FUNCTION_WORDS
 from lambda_nli.text.english.inflections import lemmas, verb_tags
 
 Claims = str | PathLike[str] | Iterable[str]
@@ -39,6 +39,8 @@ _YES_OR_NO = re.compile(
 _ASKS_THE_SPEAKER = re.compile(
     r"\w+ you (?:\w+ )?(?:know|tell|explain|help|heard?|like|think|been|see|seen|want)\b", re.I
 )
+# All but the last sentence of "I lost my card. Can I get another?"
+_LEADS_UP = re.compile(rf"^(?:Q|.*\w)[.!:] (?={any_of(map(str.title, AUXILIARIES))} )")
 _SPEAKER_AGREES = re.compile(r"I (?:do|did|am|have)\b\S{0,3}(?: not)?\W*$", re.IGNORECASE)
 _LABEL = re.compile(r'([^:.!?"“]{1,60}): (?=\S)')
 # A date or a sum in a label is part of the claim. The number of "Option 2" is not.
@@ -50,6 +52,10 @@ _WHAT_IT_DOES = re.compile(
     r"\b(?:benefits|(?:dis)?advantages|drawbacks|effects|features|functions|pros|cons) of (.+): $",
     re.IGNORECASE,
 )
+_THINKING = re.compile(r"\s*<(think(?:ing)?)>.*?</\1>", re.DOTALL)
+# Before anything else, these only agree to answer.
+_AFFIRMS = re.compile(r"(?:absolutely|certainly|definitely|of course)\W*", re.IGNORECASE)
+_SIGNATURE = re.compile(r"[A-Z][^\d\s:]*(?: [^\d\s:]+){0,3}(?<![.!])")
 _BIBLIOGRAPHY = re.compile(r"(?:sources?|references?|citations?)(?: used)?:?", re.IGNORECASE)
 _ENDS_AS_QUESTION = re.compile(r"\?[\s)!]*$")
 _HOLDS_A_FACT = re.compile(r"did you know\b|.*, (?:right|\w+n['’]t \w+)\?$", re.IGNORECASE)
@@ -104,11 +110,10 @@ def read_claims(given: Claims, question: str | None, encoding: str | None = None
 def claims_of(answer: SourceText, question: str | None) -> list[Claim]:
     claims: list[Claim] = []
     earlier = [question] if question else []
-    before = ""
+    before, apparatus = "", set(_apparatus(answer))
     for at, unit in enumerate(answer.units):
         excerpt = answer.excerpt(unit.start, unit.end)
-        is_cited_work = unit.context and _BIBLIOGRAPHY.fullmatch(unit.context[-1].wording.text)
-        if unit.kind is UnitKind.CODE or is_cited_work and (unit.is_item or "[" in excerpt.text):
+        if unit.kind is UnitKind.CODE or unit in apparatus:
             claims.append(Claim(excerpt))
             continue
         refuse_if_longer(unit.wording.text, MAX_SENTENCE_CHARS)
@@ -133,9 +138,27 @@ def claims_of(answer: SourceText, question: str | None) -> list[Claim]:
     if any(claim.statements for claim in claims):
         return claims
     only = answer.units[0].wording
-    if question and len(claims) == 1 and may_answer(only.text) and not _is_bare_reply(only.text):
-        return [Claim(claims[0].excerpt, (Statement(with_question(only, question)),))]
+    if question and len(claims) == 1 and not _is_bare_reply(only.text):
+        if may_answer(only.text):
+            return [Claim(claims[0].excerpt, (Statement(with_question(only, question)),))]
+        if _AFFIRMS.fullmatch(only.text):
+            return [
+                Claim(claims[0].excerpt, tuple(_split_reply(only.reworded("yes"), question)[0]))
+            ]
     return [Claim(c.excerpt, lacks_question=_is_bare_reply(c.excerpt.text)) for c in claims]
+
+
+def _apparatus(answer: SourceText) -> Iterator[Unit]:
+    """A model's thinking aloud, a list of sources, and the signature under a letter."""
+    thought = _THINKING.match(answer.text)
+    is_signed = False
+    for unit in answer.units:
+        is_cited = unit.context and _BIBLIOGRAPHY.fullmatch(unit.context[-1].wording.text)
+        is_listed = unit.is_item or "[" in answer.text[unit.start : unit.end]
+        is_signed = is_signed and _SIGNATURE.fullmatch(unit.wording.text) is not None
+        is_signed = is_signed or SIGN_OFF.fullmatch(unit.wording.text) is not None
+        if is_signed or is_cited and is_listed or thought and unit.end <= thought.end():
+            yield unit
 
 
 def refuse_if_longer(claim: str, limit: int) -> None:
@@ -173,6 +196,7 @@ def _split_reply(wording: Wording, question: str | None) -> tuple[list[Statement
     if reply is None:
         return [], wording
     rest = without_attributions(wording.cut(reply.end()))[0]
+    question = question and _LEADS_UP.sub("", question)
     is_of_speaker = _ASKS_THE_SPEAKER.match(question or "") or _SPEAKER_AGREES.match(rest.text)
     # "No, it does not." adds nothing to its "No".
     rest = rest if terms_of(rest.text) else Wording([])

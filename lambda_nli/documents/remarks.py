@@ -33,7 +33,7 @@ _ADVERB = r"(?:\w+ly |also |even |quite |able to |seem to |appear to |be )"
 _INFORMATION = rf"(?:{INFORMATION}|access|knowledge|idea|way of knowing)"
 _KNOW = (
     "(?:know|tell|say|answer|determine|confirm|verify|help|assist|comment|recall|sure|certain"
-    "|aware)"
+    "|aware|check|access|view|look up)"
 )
 # "It does not include data" or "give advice" may be said of a phone or a clinic.
 _DETAILS = r"(?:information|details|instructions|mention)\b"
@@ -88,7 +88,8 @@ _OFFER = pattern(
     r"(?:(?:happy|glad|pleased|here|going) to"
     r"|help|assist|answer|explain|summari[sz]e|walk|do my best)\b"
     r"|^(?:happy|glad) to\b"
-    r"|^(?:thanks|thank you) (?:\w+ ){0,2}for (?:your|asking|reaching|sharing)\b"
+    r"|^(?:thanks|thank you) (?:\w+ ){0,2}for (?:your|\w+ing)\b"
+    r"|^(?:I(?:'m| am) )?(?:\w+ )?sorry to hear\b"
     rf"|^I (?:would )?(?:need|require) (?:\w+ )?{_HELP}\b"
 )
 _ANSWER = rf"(?:the above|th[eio]se?|my) (?:\w+ )?{any_of(ANSWER_NOUNS)}s?"
@@ -102,6 +103,9 @@ _ABOUT_THE_TEXTS = pattern(
     rf"|^{SOURCE} (?:is|are)(?:n't| not)? (?:\w+ly |most )?(?:un|ir)?(?:related|relevant)\b"
     rf"|\b(?:(?:is|are) {SPEAKS} in|(?:see|refer to|follow the \w+ in)) {SOURCE}"
     r"(?: for (?:\w+ )?\w+)?\W*$"
+)
+SIGN_OFF = pattern(
+    r"(?:(?:best|kind|warm) )?regards,?|(?:yours )?sincerely,?|(?:thanks|cheers|best(?: wishes)?),"
 )
 _MANNERS = frozenset(map(stem, COURTESIES | INTERJECTIONS | GREETINGS | {"question", "request"}))
 _ONLY_MANNERS = INTERJECTIONS | GREETINGS | {"sorry", "thank", "course", "problem", "bye"}

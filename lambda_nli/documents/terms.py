@@ -32,6 +32,8 @@ def terms_by_word(text: str) -> dict[int, Term]:
     for at, (word, value, shape) in enumerate(zip(words, values, shapes, strict=True)):
         if shape == Shape.CAPITALISED and len(word) == 1 and word != "I":
             terms[at] = Term(word, None, False)  # the "A" of "plan A" is no article
+        elif word in ("US", "IT", "WHO"):
+            terms[at] = Term(word, None, False)  # names, though spelled like function words
         elif value.lstrip("'") not in FUNCTION_WORDS and any(map(str.isalnum, value)):
             is_common = value.isalpha() and (word.islower() or not at)
             terms[at] = Term(stem(value), value if is_common else None, shape in _VALUE_SHAPES)

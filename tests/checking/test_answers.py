@@ -166,3 +166,9 @@ def test_a_title_supports_nothing_that_has_none_of_its_words():
 
     [verdict] = lambda_nli.verify("# Footbridge", "The shop is open.", model=NliModel(Credulous()))
     assert verdict.label == "not_found"
+
+
+def test_a_name_that_is_spelled_like_a_function_word_picks_its_evidence():
+    source = "Post to the UK costs $3. The hall is shut. Post to the US costs $9."
+    [verdict] = verdicts("Post to the US costs $5.", source)
+    assert verdict.evidence[-1].text == "Post to the US costs $9."

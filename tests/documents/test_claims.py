@@ -31,6 +31,8 @@ Why did the train stop? | a cable snapped | The train stopped because a cable sn
 Why did the train stop? | Because it snowed. | The train stopped because it snowed.
 When does the fair open? | Today | The fair opens today.
 Which country won? | The US | The US won.
+I lost my card. Can I get another? | Yes, you can. | I can get another.
+How far is it? | A: 3 km | It is 3 km.
 Was that paid by Rui? | Yes it was | That was paid by Rui.
 When does the fair open? | The gate closes at six. | The gate closes at six.
 Why did the train stop? | It stopped for a cow. | It stopped for a cow.
@@ -44,6 +46,11 @@ def test_a_short_answer_is_read_with_its_question_and_a_sentence_alone(case):
     question, answer, statement = case.split(" | ")
     assert statements(answer, question)[0].wording.text == statement
     assert statements([answer], question)[0].wording.text == statement
+
+
+def test_of_course_is_a_yes_only_where_it_is_the_whole_answer():
+    assert read("Of course!", "Is the gate red?") == ["The gate is red."]
+    assert read("Of course! The gate is blue.", "Is the gate red?") == ["The gate is blue."]
 
 
 def test_a_short_answer_keeps_its_place_in_the_text():
@@ -69,6 +76,8 @@ Word count: 64
 This summary is 50 words long.
 Here is what we know about how well the filters work:
 Risks of smoking:
+Hello Priya, thanks for writing in, and sorry to hear about the leak.
+I cannot see any details of your booking, so I can't look up the date.
 """
 
 
@@ -109,6 +118,9 @@ def test_a_fact_that_looks_like_a_remark_stays_whole(fact):
             ["rents rose.", "pay fell."],
         ),
         ("The text gives details on the 1990 flood.", ["the 1990 flood."]),
+        ("Hi Omar, the parcel left today.", ["the parcel left today."]),
+        ("<think>\nMaybe it is blue.\n</think>\n\nThe gate is red.", ["The gate is red."]),
+        ("Kind regards,\nNoor\nBilling Team\n\nThe fee is $5.", ["The fee is $5."]),
         ("Step 3: Gently fold the dough.", ["Gently fold the dough."]),
         ("Repeat steps 2 and 3 until dry.", ["Repeat the steps until dry."]),
         ("Tea has caffeine (not stated in the passages).", ["Tea has caffeine."]),
@@ -166,9 +178,9 @@ def test_a_pronoun_gets_what_it_refers_to(case):
     assert read(answer)[-1] == last
 
 
-WORDS = "yes no , . : ( ) 's - \n \n- it he the Ada Born in of because while passage 2".split(" ")
-WORDS += "says not sorry benefits Helps is following these steps but so that [1] #".split()
-TEXTS = st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)
+WORDS = "yes no , . : ( ) 's - \n \n- it he the Ada Born in of because while passage 2 says not"
+WORDS += " sorry benefits Helps is following these steps but so that [1] #"
+TEXTS = st.lists(st.sampled_from(WORDS.split(" ")), max_size=12).map(" ".join)
 
 
 @given(TEXTS, TEXTS, st.sampled_from([None, "Why did it stop?", "Is it open?"]))

@@ -96,7 +96,7 @@ def exported_model(word_archive, common_folder):
 
 @pytest.fixture(scope="session")
 def merged_accurate(common_folder):
-    """Puts `accurate` in the cache, in a process that can import neither AllenNLP nor spaCy."""
+    """Puts `accurate` in the cache, in a process that can import neither AllenNLP nor torch."""
     from huggingface_hub import hf_hub_download
 
     from lambda_nli.checking.loading import locate
@@ -108,7 +108,7 @@ def merged_accurate(common_folder):
         pytest.skip("the model hub cannot be reached")
 
     def merge(marker):
-        code = "import sys; sys.modules.update(allennlp=None, spacy=None); import lambda_nli;"
+        code = "import sys; sys.modules.update(allennlp=None, torch=None); import lambda_nli;"
         command = [sys.executable, "-c", code + "lambda_nli.load('accurate')"]
         online = os.environ | {"LAMBDA_NLI_OFFLINE": "0"}
         done = subprocess.run(command, capture_output=True, text=True, env=online)

@@ -74,6 +74,22 @@ class LabelReader:
         raise UnknownLabelError(f"unknown label {shown}; the labels are {', '.join(LABELS)}")
 
 
+def head_labels(names: Sequence[str], order: Sequence[str] | None = None) -> list[str] | None:
+    """The labels of an NLI head whose outputs have these names. None if it is no such head."""
+    try:
+        reader = LabelReader(order)
+        labels = [str(reader.read(code)) for code in (range(len(names)) if order else names)]
+    except LambdaNliError:
+        if order:
+            raise
+        return None
+    if sorted(labels) in (sorted(THREE_WAY), [ENTAILMENT, NOT_ENTAILMENT]):
+        return labels
+    if order:
+        raise LambdaNliError(f"label_order must name all {len(names)} labels of the model's head")
+    return None
+
+
 def is_label_name(text: str) -> bool:
     return _code(text) in _BY_SPELLING
 

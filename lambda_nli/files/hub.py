@@ -3,14 +3,18 @@
 A name may end in `@REVISION`: a commit, a tag or a branch.
 """
 
+import logging
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lambda_nli.environment import is_offline
 from lambda_nli.errors import LambdaNliError
+
+logger = logging.getLogger(__name__)
 
 _NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*(@\w[\w-]*([./]\w[\w-]*)*)?", re.ASCII)
 _PLAIN_REVISION = re.compile(r"@(main|[0-9a-f]{40})$")
@@ -21,6 +25,7 @@ _FILE_SUFFIXES = (
 _SETTINGS_FILES = ["*.json", "*.txt", "*.model"]
 _WEIGHT_FILES = ("model*.safetensors", "pytorch_model*.bin")  # in order of preference
 _NOT_DOWNLOADED = "it is no folder, it has not been downloaded, and LAMBDA_NLI_OFFLINE is set"
+_OWN_CODE = "it needs code of its own, which is never run; in Python, audit it as a function"
 
 
 class PretrainedModelError(LambdaNliError):
@@ -71,6 +76,50 @@ def model_folder(source: str, *, with_weights: bool = False) -> Path:
         if any(_snapshot(pinned(source, folder.name), [pattern]).glob(pattern)):
             break
     return folder
+
+
+def base_of_adapters(name: str, commit: str | None) -> str:
+    """The base at its pinned commit, or at its main branch where that commit cannot be had.
+
+    Histories get squashed, and mirrors keep one branch. The caller checks the weights' checksum.
+    """
+    source = pinned(name, commit)
+    unpinned, revision = split_revision(source)
+    if revision is None:
+        return source
+    try:
+        model_folder(source)
+    except PretrainedModelError as error:
+        try:
+            model_folder(unpinned)
+        except PretrainedModelError:
+            raise error from None
+        logger.warning("%s cannot be had; trying the main branch", source)
+        return unpinned
+    return source
+
+
+def check_base(source: str, found: bytes, expected: bytes) -> None:
+    if found != expected:
+        raise LambdaNliError(
+            f"the weights of {source} are not those that these adapters were trained on"
+        )
+
+
+@contextmanager
+def reading(source: str, folder: Path) -> Iterator[None]:
+    """Turns a failure to read what `model_folder` gave into our error."""
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # each format of weights and of tokenizer has errors of its own
+        cause = str(error).strip().partition("\n")[0]
+        if "trust_remote_code" in str(error):
+            cause = _OWN_CODE
+        elif commit_of(source, folder) and is_offline():
+            cause = f"its download may be incomplete, and LAMBDA_NLI_OFFLINE is set ({cause})"
+        raise PretrainedModelError(source, cause) from None
 
 
 def _is_well_formed(name: str) -> bool:

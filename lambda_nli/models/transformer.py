@@ -10,6 +10,7 @@ from allennlp.models import Model
 from torch import Tensor
 from torch.nn.functional import kl_div
 
+from lambda_nli.files import hub
 from lambda_nli.files.cache import made_once
 from lambda_nli.models.pair_classifier import PairClassifier
 from lambda_nli.modules.transformer import building, checkpoints
@@ -134,7 +135,7 @@ class TransformerClassifier(PairClassifier):
         if not (self.serialization_dir and is_outline(outline)):
             return pretrained
         if needs_weights:
-            return checkpoints.base_of_adapters(pretrained, base_commit(outline))
+            return hub.base_of_adapters(pretrained, base_commit(outline))
         is_trained = any((outline.parent / name).exists() for name in _TRAINED_WEIGHTS)
         return str(outline) if is_trained else pretrained
 
@@ -151,4 +152,4 @@ def _divergence(logits: Tensor, base: Tensor) -> Tensor:
 
 def _refuse_other_base(model: TransformerClassifier, state: dict[str, Tensor], *_: Any) -> None:
     found, expected = model.base_digest, state.get("base_digest", model.base_digest)
-    building.check_base(model.source, bytes(found.tolist()), bytes(expected.tolist()))
+    hub.check_base(model.source, bytes(found.tolist()), bytes(expected.tolist()))

@@ -18,10 +18,11 @@ FORMAT_VERSION = 2  # 2 added "relations", and is written only for a model that 
 SETTINGS_FILE = "model.json"
 GRAPH_FILE = "model.onnx"
 WEIGHTS_FILE = "weights.safetensors"
+TOKENIZER_FILE = "transformer/tokenizer.json"
 _ENGINES = ("words", "transformer")
 
 _WORD_FILES = (GRAPH_FILE, "words.json", "vectors.npy", "scales.npy")
-_TRANSFORMER_FILES = (GRAPH_FILE, "overflow_probe.onnx", "transformer/tokenizer.json")
+_TRANSFORMER_FILES = (GRAPH_FILE, "overflow_probe.onnx", TOKENIZER_FILE)
 _BYTES_PER_READ = 1 << 20
 _REMEDY = "copy or export the model again"
 

@@ -1,11 +1,9 @@
 """What the engines' ONNX graphs have in common, and how they are opened."""
 
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lambda_nli.errors import InputError
 from lambda_nli.runtime.folders import GRAPH_FILE
 from lambda_nli.runtime.zero_points import add_zero_points, lacks_zero_points
 
@@ -51,12 +49,6 @@ def open_int8_session(folder: Path) -> "InferenceSession":
 
 
 def _with_zero_points(graph: Path) -> bytes:
-    if find_spec("onnx") is None:
-        cause = (
-            "would overflow on this processor with ONNX Runtime before 1.30; "
-            "upgrade onnxruntime, or run: pip install onnx"
-        )
-        raise InputError(graph, None, cause)
     import onnx
 
     model = onnx.load(graph)

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.engine import AttentionMaps, TextPair
-from lambda_nli.runtime.folders import reads_relations
+from lambda_nli.runtime.folders import TOKENIZER_FILE, reads_relations
 from lambda_nli.runtime.sessions import MAPS, open_int8_session
 from lambda_nli.text.pieces import PairPieces, PieceCutter, between_words
 
-_TOKENIZER_FILE = "transformer/tokenizer.json"
 _MAX_THREADS = 16
 
 
@@ -22,11 +22,9 @@ class TransformerEngine:
     """Each thread runs one pair at a time, so nothing is padded and no answer has a batch."""
 
     def __init__(self, folder: Path, settings: Mapping[str, Any], threads: int) -> None:
-        from tokenizers import Tokenizer
-
         self.labels: tuple[str, ...] = tuple(settings["labels"])
         self._threads = min(threads, _MAX_THREADS)
-        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._cutter = PieceCutter(tokenizer, settings["max_pieces"], reads_relations(settings))
         self._session = open_int8_session(folder)
 

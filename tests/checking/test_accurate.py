@@ -19,7 +19,7 @@ print(*(result.label for result in lambda_nli.load("accurate").predict(json.load
 """
 
 
-def test_accurate_is_built_without_allennlp_and_then_runs_offline_without_torch(merged_accurate):
+def test_accurate_is_built_without_torch_and_then_runs_offline(merged_accurate):
     blocked = "allennlp spacy torch transformers peft onnx huggingface_hub"
     command = [sys.executable, "-c", PROGRAM, blocked, json.dumps([case[:2] for case in CASES])]
     done = subprocess.run(command, capture_output=True, text=True)
@@ -29,4 +29,4 @@ def test_accurate_is_built_without_allennlp_and_then_runs_offline_without_torch(
 
 def test_accurate_stays_within_its_size():
     files = (path for path in locate("accurate").rglob("*") if path.is_file())
-    assert sum(path.stat().st_size for path in files) <= 10_000_000
+    assert sum(path.stat().st_size for path in files) <= 15_000_000

@@ -9,7 +9,6 @@ import onnx
 import pytest
 from onnx import helper, numpy_helper
 
-from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime import sessions
 from lambda_nli.runtime.zero_points import INT8_PRODUCT, add_zero_points
 
@@ -89,6 +88,3 @@ def test_an_older_graph_is_mended_where_an_older_runtime_would_overflow(
     )
     sessions.open_int8_session(tmp_path)
     assert all(node.input[3] for node in onnx.load_from_string(opened[-1]).graph.node)
-    monkeypatch.setattr(sessions, "find_spec", lambda name: None)
-    with pytest.raises(LambdaNliError, match="would overflow .* upgrade onnxruntime"):
-        sessions.open_int8_session(tmp_path)

@@ -47,12 +47,5 @@ def switched_off(model: nn.Module) -> Iterator[None]:
             layer.enable_adapters(True)
 
 
-def merge(model: nn.Module) -> None:
-    """Adds each adapter into its weights, and removes it."""
-    for name, layer in _adapted(model).items():
-        layer.merge()
-        model.set_submodule(name, layer.get_base_layer())
-
-
 def _adapted(model: nn.Module) -> dict[str, Any]:
     return {name: module for name, module in model.named_modules() if hasattr(module, "lora_A")}

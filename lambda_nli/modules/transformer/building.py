@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from torch import nn
 
-from lambda_nli.data.labels import LABELS
-from lambda_nli.errors import LambdaNliError
+from lambda_nli.data.labels import LABELS, head_labels
 from lambda_nli.modules.transformer import checkpoints
 from lambda_nli.modules.transformer.network import Additions, LambdaTransformer
 from lambda_nli.text.pieces import PieceCutter
@@ -24,7 +23,7 @@ def build_network(
 ) -> tuple[LambdaTransformer, tuple[str, ...]]:
     """The network and its labels: those of an NLI head, else `new_labels` on a new head."""
     config = checkpoints.load_config(source)
-    own_labels = checkpoints.nli_labels(config, label_order)
+    own_labels = head_labels(checkpoints.output_names(config), label_order)
     head = own_labels or list(new_labels)
     config.id2label = dict(enumerate(head))
     config.label2id = {label: row for row, label in enumerate(head)}
@@ -34,13 +33,6 @@ def build_network(
     labels = tuple(label for label in LABELS if label in head)
     rows = [head.index(label) for label in labels]
     return LambdaTransformer(pretrained, additions, rows, new_head=not own_labels), labels
-
-
-def check_base(source: str, found: bytes, expected: bytes) -> None:
-    if found != expected:
-        raise LambdaNliError(
-            f"the weights of {source} are not those that these adapters were trained on"
-        )
 
 
 def _reset_last_layer(model: nn.Module) -> None:

@@ -1,8 +1,7 @@
 """Opens a pretrained model by its hub name or its folder, an outline, or `random:WIDTH`."""
 
 import hashlib
-import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,18 +10,13 @@ import transformers
 from tokenizers import Tokenizer
 from transformers import PretrainedConfig, PreTrainedModel
 
-from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT, THREE_WAY, LabelReader
-from lambda_nli.environment import is_offline
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.files import hub
 from lambda_nli.modules.transformer import outlines, random_encoder
 
-logger = logging.getLogger(__name__)
-
 _DEFAULT_POSITIONS = 512
 # These count positions from just above the padding id.
 _OFFSET_POSITIONS = ("roberta", "xlm-roberta", "camembert", "mpnet")
-_OWN_CODE = "it needs code of its own, which is never run; in Python, audit it as a function"
 
 
 def load_config(source: str) -> PretrainedConfig:
@@ -65,27 +59,6 @@ def commit_of(config: PretrainedConfig) -> str | None:
     return getattr(config, outlines.COMMIT_KEY, None)
 
 
-def base_of_adapters(name: str, commit: str | None) -> str:
-    """The base at its pinned commit, or at its main branch where that commit cannot be had.
-
-    Histories get squashed, and mirrors keep one branch. The caller checks the weights' checksum.
-    """
-    source = hub.pinned(name, commit)
-    unpinned, revision = hub.split_revision(source)
-    if revision is None:
-        return source
-    try:
-        hub.model_folder(source)
-    except hub.PretrainedModelError as error:
-        try:
-            hub.model_folder(unpinned)
-        except hub.PretrainedModelError:
-            raise error from None
-        logger.warning("%s cannot be had; trying the main branch", source)
-        return unpinned
-    return source
-
-
 def max_pieces(config: PretrainedConfig) -> int:
     positions = getattr(config, "max_position_embeddings", _DEFAULT_POSITIONS)
     offset = (config.pad_token_id or 0) + 1 if config.model_type in _OFFSET_POSITIONS else 0
@@ -94,23 +67,6 @@ def max_pieces(config: PretrainedConfig) -> int:
 
 def output_names(config: PretrainedConfig) -> tuple[str, ...]:
     return tuple(str(name) for _, name in sorted((config.id2label or {}).items()))
-
-
-def nli_labels(config: PretrainedConfig, order: Sequence[str] | None = None) -> list[str] | None:
-    """The labels of an NLI head, in its own order. None if the model has no such head."""
-    names = output_names(config)
-    try:
-        reader = LabelReader(order)
-        labels = [str(reader.read(code)) for code in (range(len(names)) if order else names)]
-    except LambdaNliError:
-        if order:
-            raise
-        return None
-    if sorted(labels) in (sorted(THREE_WAY), [ENTAILMENT, NOT_ENTAILMENT]):
-        return labels
-    if order:
-        raise LambdaNliError(f"label_order must name all {len(names)} labels of the model's head")
-    return None
 
 
 def digest(tensors: Iterable[torch.Tensor]) -> bytes:
@@ -127,15 +83,7 @@ def opening(source: str, *, with_weights: bool = False) -> Iterator[Path]:
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()  # it warns of each new head
     try:
-        yield folder
-    except MemoryError:
-        raise
-    except Exception as error:  # each format of weights and of tokenizer has errors of its own
-        cause = str(error).strip().partition("\n")[0]
-        if "trust_remote_code" in str(error):
-            cause = _OWN_CODE
-        elif hub.commit_of(source, folder) and is_offline():
-            cause = f"its download may be incomplete, and LAMBDA_NLI_OFFLINE is set ({cause})"
-        raise hub.PretrainedModelError(source, cause) from None
+        with hub.reading(source, folder):
+            yield folder
     finally:
         transformers.logging.set_verbosity(verbosity)

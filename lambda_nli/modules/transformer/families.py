@@ -3,7 +3,7 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from transformers import PretrainedConfig
 
 
@@ -23,8 +23,6 @@ class Bert:
     def project(self, layer: Any, hidden: Tensor) -> list[Tensor]:
         """Queries, keys and values, each (batch, heads, pieces, head width)."""
         attention = layer.attention.self
-        if hasattr(attention, "joined"):
-            return list(self._split(attention.joined(hidden), 3 * self.heads).split(self.heads, 1))
         projections = (getattr(attention, name) for name in self.projection_names)
         return [self._split(projection(hidden), self.heads) for projection in projections]
 
@@ -33,15 +31,6 @@ class Bert:
 
     def classify(self, hidden: Tensor) -> Tensor:
         return self.model.classifier(self.model.dropout(self.model.base_model.pooler(hidden)))
-
-    def fix_weights(self) -> None:
-        """Readies a trained model for export, after which it cannot be trained."""
-        for layer in self.layers:
-            attention = layer.attention.self
-            parts = [getattr(attention, name) for name in self.projection_names]
-            attention.joined = nn.Linear(parts[0].in_features, 3 * parts[0].out_features)
-            attention.joined.weight.data = torch.cat([part.weight for part in parts])
-            attention.joined.bias.data = torch.cat([part.bias for part in parts])
 
     @property
     def _head_width(self) -> int:
@@ -70,14 +59,9 @@ class DebertaV3(Bert):
         distances = torch.arange(1 - self._limit, self._limit)
         rows = make_log_bucket_position(distances, buckets, encoder.max_relative_positions)
         self._row_of_distance = (rows.long() + buckets).clamp(0, 2 * buckets - 1)
-        self._fixed: list[tuple[Tensor, Tensor]] = []
 
     def scores(self, number: int, queries: Tensor, keys: Tensor, length: int) -> Tensor:
-        if self._fixed:
-            window = slice(self._limit - length, self._limit + length - 1)
-            as_queries, as_keys = (table[:, :, window] for table in self._fixed[number])
-        else:
-            as_queries, as_keys = self._distances(number, length)
+        as_queries, as_keys = self._distances(number, length)
         content = _dot(queries, keys)
         to_place = _by_place(_dot(queries, as_keys), length)
         from_place = _by_place(_dot(keys, as_queries), length).transpose(2, 3)
@@ -85,11 +69,6 @@ class DebertaV3(Bert):
 
     def classify(self, hidden: Tensor) -> Tensor:
         return self.model.classifier(self.model.dropout(self.model.pooler(hidden)))
-
-    @torch.no_grad()
-    def fix_weights(self) -> None:
-        super().fix_weights()
-        self._fixed = [self._distances(number, self._limit) for number in range(len(self.layers))]
 
     def _distances(self, number: int, length: int) -> tuple[Tensor, Tensor]:
         """The distances within `length` as queries, rising, and as keys, falling."""
@@ -107,7 +86,7 @@ def _dot(rows: Tensor, columns: Tensor) -> Tensor:
 
 def _by_place(by_distance: Tensor, length: int) -> Tensor:
     """(..., n, 2n − 1) to (..., n, n), in which [i, j] is the input's [i, j − i + n − 1]."""
-    batch, heads = map(int, by_distance.shape[:2])  # constants of a traced graph
+    batch, heads = by_distance.shape[:2]
     # Rows that are one shorter shift each by one, which costs far less than a gather.
     flat = by_distance.reshape(batch, heads, -1)[..., length - 1 : -1]
     return flat.reshape(batch, heads, length, -1)[..., :length]

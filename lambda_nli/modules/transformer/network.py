@@ -1,4 +1,7 @@
-"""A pretrained sequence classifier with lambda attention between premise and hypothesis."""
+"""A pretrained sequence classifier with lambda attention between premise and hypothesis.
+
+`runtime.graphs.network` writes the same forward pass in ONNX, and must change with it.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -59,7 +62,7 @@ class _Pair(NamedTuple):
     sided_shapes: Tensor  # (batch, pieces)
     sided_fates: Tensor
     sided_relations: Tensor
-    length: int  # kept, so that a traced graph asks for it once
+    length: int
 
     def rows(self, chosen: Tensor) -> "_Pair":
         return _Pair._make([*(part[chosen] for part in self[:-1]), self.length])

@@ -11,8 +11,14 @@ from lambda_nli.errors import LambdaNliError
 from lambda_nli.files.hub import split_revision
 from lambda_nli.models.transformer import TransformerClassifier
 from lambda_nli.modules.transformer.checkpoints import commit_of
+from lambda_nli.modules.transformer.network import LambdaTransformer
+from lambda_nli.modules.transformer.outlines import OUTLINE_FOLDER, write_outline
+from lambda_nli.runtime.graphs.quantising import int8_graph
+from lambda_nli.runtime.graphs.writing import example_tables, write_graph
+from lambda_nli.text.pieces import PieceCutter, column_count
+from lambda_nli.training.export.network_arrays import parameters_of
+from lambda_nli.training.export.tracing import traced_graph
 from lambda_nli.training.export.training_files import write_training_files
-from lambda_nli.training.export.transformer_graph import write_graph
 
 
 def export_transformer(
@@ -29,7 +35,7 @@ def export_transformer(
     if additions.pop("relations"):
         settings["relations"] = True
     if not adapters_only:
-        write_graph(folder, model.network, cutter)
+        _write_whole(folder, model.network, cutter)
     elif not model.network.additions.adapter_rank:
         raise LambdaNliError("--adapters-only needs adapters, and this model was fully fine-tuned")
     else:
@@ -42,3 +48,13 @@ def export_transformer(
         }
     write_training_files(archive, folder)
     return settings
+
+
+def _write_whole(folder: Path, network: LambdaTransformer, cutter: PieceCutter) -> None:
+    columns = column_count(network.additions.relations)
+    examples = [table[:, :columns] for table in example_tables(cutter)]
+    if network.family:
+        write_graph(folder, int8_graph(parameters_of(network), examples))
+    else:
+        write_graph(folder, traced_graph(network, examples[0]))
+    write_outline(folder / OUTLINE_FOLDER, network.pretrained.config, cutter.tokenizer)

@@ -1,13 +1,16 @@
 import pickle
 import shutil
+from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
+import torch
 from allennlp.models import load_archive
 from allennlp.predictors import Predictor
 from hub_support import NAME, mock_hub  # noqa: F401
 from plugin_support import PAIRS
+from safetensors.torch import load_file
 from transformer_support import POSITIONS, answers, train, write_pretrained
 
 import lambda_nli
@@ -65,21 +68,28 @@ def test_a_wide_model_runs_in_int8_and_no_answer_depends_on_its_batch(tmp_path):
     assert (np.concatenate([model.probabilities([pair]) for pair in TEXTS]) == together).all()
 
 
-def test_adapters_are_merged_once_and_then_need_no_torch(adapters, empty_cache, monkeypatch):
+def test_adapters_are_merged_once(adapters, empty_cache, monkeypatch):
     archive, folder = adapters
     assert not (folder / "model.onnx").exists()
-    real = opening.find_spec
-    with monkeypatch.context() as patch:
-        patch.setattr(opening, "find_spec", lambda name: None if name == "torch" else real(name))
-        with pytest.raises(LambdaNliError, match=r"needs torch.*\[accurate\]"):
-            lambda_nli.load(folder)
     found = lambda_nli.load(folder).probabilities(TEXTS)
     assert np.allclose(found, answers(archive), atol=5e-3)
-    monkeypatch.setattr(opening, "_NEEDED_TO_MERGE", ("an_absent_package",))
+    monkeypatch.setattr(opening, "_merge", pytest.fail)
     assert (pickle.loads(pickle.dumps(lambda_nli.load(folder))).probabilities(TEXTS) == found).all()
     [graph] = empty_cache.glob("merged/*/model.onnx")
     graph.write_bytes(b"")
     with pytest.raises(LambdaNliError, match="damaged; delete it"):
+        lambda_nli.load(folder)
+
+
+def test_a_base_with_pickled_weights_is_read_by_torch(empty_cache, tmp_path, monkeypatch):
+    source = Path(write_pretrained(tmp_path / "pretrained", "bert", head=None))
+    torch.save(load_file(source / "model.safetensors"), source / "pytorch_model.bin")
+    (source / "model.safetensors").unlink()
+    archive, folder = exported(tmp_path, f"lib.lambda_transformer('{source}')", adapters_only=True)
+    assert np.allclose(lambda_nli.load(folder).probabilities(TEXTS), answers(archive), atol=5e-3)
+    shutil.rmtree(empty_cache / "merged")
+    monkeypatch.setattr(opening, "find_spec", lambda name: None)
+    with pytest.raises(LambdaNliError, match=r"needs torch.*\[accurate\]"):
         lambda_nli.load(folder)
 
 

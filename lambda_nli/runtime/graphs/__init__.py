@@ -1,0 +1,1 @@
+"""Writes a transformer's ONNX graph from its weights, with NumPy and ONNX alone."""

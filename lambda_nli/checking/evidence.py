@@ -21,9 +21,6 @@ ModelOrName = str | PathLike[str] | NliModel
 # A claim must leave the model room for a premise of this length.
 _SHORTEST_WINDOW_CHARS = 100
 _INQUIRIES_PER_ROUND = 32
-_OR_USE_FAST = (
-    'Or use --model fast (model="fast" in Python), which needs nothing more but errs more often.'
-)
 
 
 class Request(NamedTuple):
@@ -54,12 +51,7 @@ Inquiry = Generator[list[Request], list[Reading], Outcome]
 
 
 def opened(model: ModelOrName) -> NliModel:
-    try:
-        loaded = model if isinstance(model, NliModel) else load_model(model)
-    except LambdaNliError as error:
-        if model != "accurate":
-            raise
-        raise LambdaNliError(f"{error}\n{_OR_USE_FAST}") from error
+    loaded = model if isinstance(model, NliModel) else load_model(model)
     if "entailment" not in loaded.labels:
         labels = ", ".join(loaded.labels)
         raise LambdaNliError(f"this job needs a model with the label entailment, not only {labels}")

@@ -2,7 +2,9 @@
 
 import logging
 import os
-from collections.abc import Mapping, Sequence
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -13,15 +15,24 @@ from numpy.typing import NDArray
 from lambda_nli import __version__
 from lambda_nli.checking.model import NliModel
 from lambda_nli.errors import InputError, LambdaNliError
-from lambda_nli.files.hub import is_hub_name
+from lambda_nli.files import hub
 from lambda_nli.files.model_archives import CONFIG_FILE, VOCABULARY_FOLDER, archive_digest
 from lambda_nli.locations import cache_dir
 from lambda_nli.runtime.engine import AttentionMaps, Engine, TextPair
 from lambda_nli.runtime.folders import FORMAT_VERSION, SETTINGS_FILE, digest, read_settings
 from lambda_nli.runtime.ready_models import READY_MODELS, ready_folder
-from lambda_nli.training.export.opening import open_engine, require_packages
+from lambda_nli.training.export.opening import (
+    graph_folder,
+    merged_dir,
+    open_engine,
+    require_packages,
+)
 
 logger = logging.getLogger(__name__)
+
+_OR_USE_FAST = (
+    'Or use --model fast (model="fast" in Python), which needs nothing more but errs more often.'
+)
 
 
 def load_model(model: str | os.PathLike[str], threads: int | None = None) -> NliModel:
@@ -33,7 +44,8 @@ def load_model(model: str | os.PathLike[str], threads: int | None = None) -> Nli
 
         return NliModel(PretrainedEngine(pretrained, threads))
     source = str(model) if model in READY_MODELS else str(locate(model))
-    engine = _EngineByReference(source, threads)
+    with _advising_fetch(model):
+        engine = _EngineByReference(source, threads)
     return NliModel(
         engine,
         engine.settings["temperature"],
@@ -41,6 +53,15 @@ def load_model(model: str | os.PathLike[str], threads: int | None = None) -> Nli
         wide_passages=bool(engine.settings.get("wide_passages")),
         is_word_model=engine.settings["engine"] == "words",
     )
+
+
+def fetch_model(model: str) -> Path:
+    """Does what needs the network, and gives the folder that the model then runs from."""
+    if pretrained := _pretrained_source(model):
+        return hub.model_folder(pretrained, with_weights=True)
+    load_model(model, threads=1)
+    folder = locate(model)
+    return graph_folder(folder, read_settings(folder))
 
 
 def locate(model: str | os.PathLike[str]) -> Path:
@@ -58,11 +79,29 @@ def locate(model: str | os.PathLike[str]) -> Path:
     return (path if path.is_dir() else _exported_copy(path)).resolve()
 
 
+@contextmanager
+def _advising_fetch(model: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except hub.PretrainedModelError as error:
+        if not hub.is_hub_name(error.source):
+            raise
+        is_default = model == "accurate"
+        lines = [
+            f'"{model}" is not ready on this machine: {error}',
+            "With a network, run: lambda-nli fetch"
+            + ("" if is_default else f" {shlex.quote(str(model))}"),
+            f"With none, run that elsewhere, and copy the folder that it prints into {merged_dir()}",
+            *[_OR_USE_FAST] * is_default,
+        ]
+        raise LambdaNliError("\n".join(lines)) from None
+
+
 def _pretrained_source(model: object) -> str | None:
     """The hub name or the folder, if `model` is one of the transformers library."""
     if not isinstance(model, str | os.PathLike) or model in ("", *READY_MODELS):
         return None
-    if is_hub_name(model):
+    if hub.is_hub_name(model):
         # A name with no owner is more likely a mistyped folder or ready model.
         return str(model) if "/" in str(model) else None
     path = Path(model).expanduser()

@@ -31,6 +31,7 @@ _OWN_CODE = "it needs code of its own, which is never run; in Python, audit it a
 class PretrainedModelError(LambdaNliError):
     def __init__(self, source: str, cause: str) -> None:
         super().__init__(source, cause)
+        self.source = source
 
     def __str__(self) -> str:
         return "cannot load the pretrained model {}: {}".format(*self.args)

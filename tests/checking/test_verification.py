@@ -6,7 +6,6 @@ import pytest
 from verify_support import Literalist, filler, literal_model
 
 import lambda_nli
-from lambda_nli.checking import evidence
 from lambda_nli.checking.model import NliModel
 from lambda_nli.documents import source as documents
 from lambda_nli.errors import LambdaNliError
@@ -136,15 +135,6 @@ def test_a_source_past_the_limit_is_refused(tmp_path, monkeypatch):
     for source in (filler(5), tmp_path / "long.txt"):
         with pytest.raises(LambdaNliError, match="past the limit of 100 characters"):
             labels(source, "Ada left.")
-
-
-def test_without_its_default_model_it_names_the_other(monkeypatch):
-    def lacking(name):
-        raise LambdaNliError(f"run: pip install 'lambda-nli[{name}]'")
-
-    monkeypatch.setattr(evidence, "load_model", lacking)
-    with pytest.raises(LambdaNliError, match=r"lambda-nli\[accurate\]'\nOr use --model fast"):
-        lambda_nli.verify("Ada left.", "Ada left.")
 
 
 def test_fast_checks_claims_among_sentences_about_someone_else(fixtures):

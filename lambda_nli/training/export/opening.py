@@ -41,14 +41,19 @@ def _engine(folder: Path, settings: dict[str, Any], threads: int) -> Engine:
 
     if not isinstance(settings.get("max_pieces"), int):
         raise InputError(folder, None, '"max_pieces" is missing or wrong; export it again')
-    graph_folder = _merged(folder, settings) if "base" in settings else folder
-    return TransformerEngine(graph_folder, settings, threads)
+    return TransformerEngine(graph_folder(folder, settings), settings, threads)
 
 
-def _merged(folder: Path, settings: Mapping[str, Any]) -> Path:
-    """The graph of adapters and their base, which is made on first use."""
+def merged_dir() -> Path:
+    return cache_dir() / "merged"
+
+
+def graph_folder(folder: Path, settings: Mapping[str, Any]) -> Path:
+    """The export itself, or for adapters their merge with their base, made on first use."""
+    if "base" not in settings:
+        return folder
     contents = digest({key: settings[key] for key in ("base", "files")})
-    built = cache_dir() / "merged" / f"{contents}-{__version__}-g{_GRAPH_VERSION}"
+    built = merged_dir() / f"{contents}-{__version__}-g{_GRAPH_VERSION}"
     made_once(built, partial(_merge, folder, settings))
     try:
         read_settings(built)

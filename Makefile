@@ -37,4 +37,4 @@ quickstart: install
 	$(BIN)/allennlp evaluate $(RUN)/model.tar.gz tiny_nc:test $(PLUGIN)
 	$(BIN)/allennlp predict $(RUN)/model.tar.gz fixtures/unseen_names.jsonl \
 		--predictor-args '{"details": false}' $(PLUGIN)
-	$(BIN)/lambda-nli check 'Ada paid Tom $$40 on Monday.' 'Tom was paid $$50 by Ada.'
+	$(BIN)/lambda-nli check --model fast 'Ada paid Tom $$40 on Monday.' 'Tom was paid $$50 by Ada.'

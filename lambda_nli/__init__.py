@@ -60,8 +60,8 @@ _MODULE_OF_NAME = {
 }
 
 
-def load(model: str | PathLike[str] = "fast", *, threads: int | None = None) -> NliModel:
-    """Opens "fast", "accurate", a folder from `lambda-nli export`, or a model.tar.gz.
+def load(model: str | PathLike[str] = "accurate", *, threads: int | None = None) -> NliModel:
+    """Opens "accurate", "fast", a folder from `lambda-nli export`, or a model.tar.gz.
 
     It also opens any NLI classifier of the transformers library: its folder, or its hub name as
     OWNER/NAME[@COMMIT]. `threads` defaults to OMP_NUM_THREADS, or else to the number of cores.
@@ -76,7 +76,7 @@ def explain(
     hypothesis: str,
     out: str | PathLike[str],
     *,
-    model: str | PathLike[str] | NliModel = "fast",
+    model: str | PathLike[str] | NliModel = "accurate",
 ) -> Result:
     """Answers one pair, and draws the answer and its attention in `out`: an HTML page or a PNG."""
     from lambda_nli.checking.explaining.explanation import write_explanation

@@ -97,10 +97,21 @@ def test_a_plain_install_has_no_heavy_library(distribution):
 
 def test_a_plain_install_answers_explains_and_audits(plain_command, tmp_path):
     pair = ["Ada sued Tom.", "Tom sued Ada."]
-    answer = plain_command("explain", *pair, "--json", "--out", tmp_path / "why.png")
+    answer = plain_command(
+        "explain", *pair, "--model=fast", "--json", "--out", tmp_path / "why.png"
+    )
     assert json.loads(answer)["label"] == "contradiction"
     plain_command("audit", "fast", "--out", tmp_path / "audit")
     assert (tmp_path / "audit" / "report.html").is_file()
+
+
+def test_a_plain_install_merges_adapters(plain_command, fixtures, tmp_path, monkeypatch):
+    monkeypatch.setenv("LAMBDA_NLI_CACHE", str(tmp_path / "cache"))
+    folder = shutil.copytree(fixtures / "stored/exported/adapters", tmp_path / "adapters")
+    settings = json.loads((folder / "model.json").read_text())
+    settings["base"]["name"] = str(fixtures / "stored/base")
+    (folder / "model.json").write_text(json.dumps(settings))
+    assert plain_command("fetch", folder).startswith(str(tmp_path / "cache"))
 
 
 def test_a_plain_install_copies_out_the_configs(plain_command, source, tmp_path):

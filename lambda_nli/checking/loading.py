@@ -91,7 +91,7 @@ def _advising_fetch(model: str | os.PathLike[str]) -> Iterator[None]:
             f'"{model}" is not ready on this machine: {error}',
             "With a network, run: lambda-nli fetch"
             + ("" if is_default else f" {shlex.quote(str(model))}"),
-            f"With none, run that elsewhere, and copy the folder that it prints into {merged_dir()}",
+            f"With none, run that elsewhere, and copy the folder it prints into {merged_dir()}",
             *[_OR_USE_FAST] * is_default,
         ]
         raise LambdaNliError("\n".join(lines)) from None

@@ -9,13 +9,13 @@ if TYPE_CHECKING:
     from lambda_nli.checking.model import NliModel
 
 
-def add_model_options(parser: argparse.ArgumentParser, default: str = "fast") -> None:
+def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model",
-        default=default,
+        default="accurate",
         metavar="MODEL",
-        help="fast, accurate, an exported folder, a model.tar.gz, or a transformers NLI model "
-        f"by its folder or hub name (default: {default})",
+        help="accurate, fast, an exported folder, a model.tar.gz, or a transformers NLI model "
+        "by its folder or hub name (default: accurate)",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 

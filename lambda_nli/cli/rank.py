@@ -35,7 +35,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         help="every argument, the first too, is a summary, and is judged by the others",
     )
     add_encoding_option(parser)
-    add_model_options(parser, default="accurate")
+    add_model_options(parser)
     parser.set_defaults(run=run)
 
 

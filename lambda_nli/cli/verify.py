@@ -59,7 +59,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         help="the least score of a supported claim; a higher one flags more (default: %(default)s)",
     )
     add_encoding_option(parser)
-    add_model_options(parser, default="accurate")
+    add_model_options(parser)
     add_log_options(parser)
     parser.set_defaults(run=partial(run, parser))
 

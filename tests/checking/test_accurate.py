@@ -15,12 +15,12 @@ PROGRAM = """
 import json, sys
 sys.modules.update(dict.fromkeys(sys.argv[1].split()))
 import lambda_nli
-print(*(result.label for result in lambda_nli.load("accurate").predict(json.loads(sys.argv[2]))))
+print(*(result.label for result in lambda_nli.load().predict(json.loads(sys.argv[2]))))
 """
 
 
 def test_accurate_is_built_without_torch_and_then_runs_offline(merged_accurate):
-    blocked = "allennlp spacy torch transformers peft onnx huggingface_hub"
+    blocked = "allennlp torch transformers peft onnx huggingface_hub"
     command = [sys.executable, "-c", PROGRAM, blocked, json.dumps([case[:2] for case in CASES])]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -10,7 +10,8 @@ import sys
 blocked = "torch spacy allennlp transformers onnx safetensors sklearn scipy en_core_web_lg"
 sys.modules.update(dict.fromkeys(blocked.split()))
 from lambda_nli.cli.main import main
-sys.exit(main(["check", "A man is sleeping on a sofa.", "A man is sleeping.", "--json"]))
+pair = ["A man is sleeping on a sofa.", "A man is sleeping."]
+sys.exit(main(["check", *pair, "--json", "--model", "fast"]))
 """
 
 
@@ -25,7 +26,7 @@ def test_fast_points_at_a_changed_number():
         "The museum hired 40 guides in Lyon.",
         "The museum hired 50 guides in Lyon.",
     )
-    [result] = lambda_nli.load().predict([(premise, hypothesis)])
+    [result] = lambda_nli.load("fast").predict([(premise, hypothesis)])
     assert result.label == "contradiction"
     [mismatch] = result.mismatches
     assert (mismatch.premise.text, mismatch.hypothesis.text) == ("40", "50")

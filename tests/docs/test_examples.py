@@ -57,7 +57,7 @@ def readers_folder(stand_in_data, tmp_path, monkeypatch):
 def test_the_examples_run(page, readers_folder, request, monkeypatch):
     examples = blocks(page)
     code = "".join(block.code for block in examples if block.runs)
-    if re.search(r"accurate|cross-encoder|lambda.nli.(verify|rank)", code):
+    if re.search(r"accurate|cross-encoder|lambda.nli.(verify|rank|fetch|load\(\))", code):
         request.getfixturevalue("merged_accurate")
     if f"{TRAINED_RUN}/" in code and f"-s {TRAINED_RUN} " not in code:
         shutil.copytree(request.getfixturevalue("trained_run"), TRAINED_RUN)

@@ -22,7 +22,15 @@ def test_telemetry_is_off_at_the_import_unless_the_user_chose(tmp_path, chosen, 
     (tmp_path / "onnxruntime.py").write_text(STAND_IN)
     variables = {key: value for key, value in os.environ.items() if not key.startswith("ORT_")}
     variables |= chosen | {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
-    command = [sys.executable, "-m", "lambda_nli", "check", "Ada left.", "Tom left."]
+    command = [
+        sys.executable,
+        "-m",
+        "lambda_nli",
+        "check",
+        "--model=fast",
+        "Ada left.",
+        "Tom left.",
+    ]
     done = subprocess.run(command, capture_output=True, text=True, env=variables)
     assert done.stdout.split() == [seen]
 

@@ -98,6 +98,7 @@ setup(
             "**/*.txt",
             "**/*.jinja",
             "**/*.css",
+            "**/*.js",
             "**/unit_table.json",
         ]
     },

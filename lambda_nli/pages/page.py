@@ -1,5 +1,8 @@
-"""Renders a page: one file that needs no network and no script, in light and dark."""
+"""Renders a page: one file that needs no network, in light and dark."""
 
+import hashlib
+from base64 import b64encode
+from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -21,6 +24,9 @@ _TEMPLATES.globals.update(version=__version__, light=LIGHT, dark=DARK, segments=
 _TEMPLATES.filters.update(percent="{:.1%}".format, thousands="{:,}".format)
 
 
-def render_page(template: str, /, **values: Any) -> str:
-    """`template` is a path within the package, of a template that extends pages/base.jinja."""
-    return visible_text(_TEMPLATES.get_template(template).render(values))
+def render_page(template: str, /, *, script: str | None = None, **values: Any) -> str:
+    """`template` extends pages/base.jinja. It and `script` are paths within the package."""
+    code = files("lambda_nli").joinpath(script).read_text(encoding="utf-8") if script else ""
+    digest = b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    page = _TEMPLATES.get_template(template).render(values, script=code, script_hash=digest)
+    return visible_text(page)

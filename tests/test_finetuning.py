@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import numpy as np
@@ -77,6 +78,27 @@ def test_new_words_are_added_and_learnt(tmp_path, finetune):
     before.extend_embedder_vocab()
     started, learnt = (each.embedder.token_embedder_tokens.weight for each in (before, after))
     assert 0 < (learnt - started)[words["quokka"]].abs().max() < 0.01
+
+
+def test_it_takes_a_reviewers_labels_and_ends_on_before_and_after(
+    fixtures, tmp_path, monkeypatch, word_archive, caplog
+):
+    monkeypatch.setenv("LAMBDA_NLI_START", str(word_archive))
+    monkeypatch.setenv("LAMBDA_NLI_TRAIN", str(fixtures / "review" / "labels.jsonl"))
+
+    def last_metrics(name, rate):
+        overrides = {"trainer.optimizer.lr": rate, "trainer.num_epochs": 1}
+        train_model(read_config("finetune", overrides=overrides), tmp_path / name)
+        *_, pairs, before, after = json.loads(
+            (tmp_path / name / "metrics.json").read_text()
+        ).items()
+        assert (before[0], after[0]) == ("dev_accuracy_before", "dev_accuracy_after")
+        assert f"{pairs[1]} dev pairs are too few" in caplog.text
+        return before[1], after[1]
+
+    before, unchanged = last_metrics("still", 0)
+    same_start, after = last_metrics("moved", 0.02)
+    assert before == unchanged == same_start != after
 
 
 def test_a_recovered_run_keeps_what_it_had_learnt(tmp_path, finetune):

@@ -1,6 +1,7 @@
 """`lambda-nli score`: how right any model is on labelled pairs or claims."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from lambda_nli.cli.pair_options import add_pair_file_options, pair_file_options
@@ -28,13 +29,26 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         help="the baseline overlap, or any model that audit takes; give it again to compare "
         "another with the first (default: accurate)",
     )
+    parser.add_argument(
+        "--threshold",
+        type=float,
+        metavar="SCORE",
+        help="pass a claim whose score reaches this, as in verify (default: 0.5)",
+    )
+    parser.add_argument(
+        "--false-alarms",
+        type=_rate,
+        default="10%",
+        metavar="RATE",
+        help="recommend a threshold that flags this share of supported claims (default: 10%%)",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
         "--out",
         type=Path,
         metavar="DIR",
-        help="write score.json and a page of the most confident errors, and keep the answers, "
-        "so that a stopped run resumes",
+        help="write score.json and a page that plots misses against false alarms and shows the "
+        "most confident errors, and keep the answers, so that a stopped run resumes",
     )
     parser.add_argument(
         "--label-order",
@@ -61,6 +75,13 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     parser.set_defaults(run=run)
 
 
+def _rate(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (rate := float(text.removesuffix("%")) / (100 if "%" in text else 1)) < 1:
+            return rate
+    raise argparse.ArgumentTypeError(f"{text!r} is not a share such as 10% or 0.1")
+
+
 def run(args: argparse.Namespace) -> None:
     from lambda_nli.evaluation.scoring.run import score
 
@@ -68,6 +89,8 @@ def run(args: argparse.Namespace) -> None:
         args.files,
         args.model or "accurate",
         out=args.out,
+        threshold=args.threshold,
+        false_alarms=args.false_alarms,
         labels=args.labels,
         include_package=args.include_package,
         label_order=args.label_order,

@@ -42,6 +42,12 @@ def _pair_files(listed: str) -> list[str]:
     return [_name_or_path(name, os.path.isfile) for name in names]
 
 
+def _holds_claims(name: str) -> bool:
+    from lambda_nli.data.claim_files import ClaimFile
+
+    return os.path.isfile(name) and ClaimFile(name).holds_claims()
+
+
 def _describe_start(start: str) -> dict[str, Any]:
     from lambda_nli.training.starting_points import describe_start
 
@@ -76,6 +82,7 @@ def config_files(module: Any) -> Iterator[None]:
             functions = {
                 "describe_set": native(_describe_set),
                 "describe_start": native(_describe_start),
+                "holds_claims": native(_holds_claims),
                 "pair_files": native(_pair_files),
             }
             settings["native_callbacks"] = functions

@@ -1,6 +1,7 @@
 """The reader of claim files: a document, a claim about it, and whether it is supported."""
 
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -33,6 +34,7 @@ _DOCUMENT_COLUMNS = ("document", "documents", "doc", "context", "contexts", "evi
 _CLAIM_COLUMNS = ("claim", "response", "answer", "summary")
 _SUPPORTED = "supported"
 _LABEL_COLUMNS = (_SUPPORTED, "gold_label", "label")
+_OPTIONAL_COLUMNS = ("kind", "question", "spans", "whole_answer", "claim_start")
 
 # Only in these columns is it plain that 1 is not "hallucinated".
 _TRUTH_COLUMNS = (_SUPPORTED, "issupported", "predictedsupported")
@@ -59,6 +61,9 @@ class LabelledClaim:
     """Of the unsupported words. None where nobody has marked them."""
     stated_label: str | None = None
     """The file's own, which may tell neutral from contradiction."""
+    whole_answer: str | None = None
+    """Of which the claim is the part that begins at `start`."""
+    start: int = 0
 
     @property
     def document_text(self) -> str:
@@ -171,8 +176,8 @@ class ClaimFile:
         label = self._label(columns.label, row[columns.label]) if columns.label else None
         if label is None:
             raise BadRowError("there is no label", SkipReason.NO_GOLD_LABEL)
-        kind, question, spans = (
-            row.get(own_name(names, name)) for name in ("kind", "question", "spans")
+        kind, question, spans, whole_answer, start = (
+            row.get(own_name(names, name)) for name in _OPTIONAL_COLUMNS
         )
         claim = text_in(row[columns.claim], "claim")
         question = text_in(question, "question")
@@ -185,6 +190,7 @@ class ClaimFile:
             question if question.strip() else None,
             _spans(spans, claim),
             label,
+            *_place_in_answer(whole_answer, start, claim),
         )
 
     def _label(self, column: str, value: object) -> str | None:
@@ -218,6 +224,20 @@ def _spans(value: object, claim: str) -> tuple[tuple[int, int], ...] | None:
             case _:
                 raise BadRowError(_SPANS_USAGE)
     return tuple(spans)
+
+
+def _place_in_answer(value: object, stated: object, claim: str) -> tuple[str | None, int]:
+    """The occurrence nearest to the stated start, which moves if a table changes line ends."""
+    if not (answer := _text(value, "whole answer")).strip():
+        return None, 0
+    starts = [found.start() for found in re.finditer(re.escape(claim), answer)]
+    if not (starts and claim.strip()):
+        raise BadRowError("the claim is not a part of its whole_answer")
+    try:
+        wanted = 0 if is_missing(stated) or stated == "" else _offset(stated)
+    except BadRowError:
+        raise BadRowError(f"claim_start is {str(stated)[:40]!r}, not a whole number") from None
+    return answer, min(starts, key=lambda start: abs(start - wanted))
 
 
 def _offset(value: object) -> int:

@@ -7,8 +7,9 @@ from pathlib import Path
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import Pair
-from lambda_nli.documents.claims import Claim, Statement, read_claims
+from lambda_nli.documents.claims import Claim, Statement
 from lambda_nli.documents.index import Index
+from lambda_nli.documents.labelled_claims import claims_of_row
 from lambda_nli.documents.queries import ClaimQuery
 from lambda_nli.documents.related_words import packaged_vectors
 from lambda_nli.documents.source import read_source
@@ -26,7 +27,7 @@ def claim_pairs(rows: Iterable[LabelledClaim], path: Path) -> Iterator[Pair]:
 
     for row in rows:
         try:
-            index, claims = index_of(row.document), read_claims(row.claim, row.question)
+            index, claims = index_of(row.document), claims_of_row(row)
         except LambdaNliError as error:
             raise InputError(path, row.line, str(error)) from None
         for statement, label in _labelled(row, claims):
@@ -43,7 +44,7 @@ def _labelled(row: LabelledClaim, claims: list[Claim]) -> Iterator[tuple[Stateme
         yield from ((statement, label) for claim in claims for statement in claim.statements)
     elif row.spans:
         for claim in claims:
-            start, end = claim.excerpt.start, claim.excerpt.end
+            start, end = claim.excerpt.start - row.start, claim.excerpt.end - row.start
             if any(start < last and first < end for first, last in row.spans):
                 yield from _as_one(claim.statements, label)
             else:

@@ -8,6 +8,7 @@ from itertools import compress
 from pathlib import Path
 
 from lambda_nli.checking.model import TOO_LONG
+from lambda_nli.checking.verdicts import DEFAULT_THRESHOLD
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.pairs import Pair
 from lambda_nli.evaluation.answers import Answer, AnswerReader, refused
@@ -29,7 +30,11 @@ _CLAIMS_PER_CALL = 2
 
 
 def open_judges(
-    models: Sources, sets: Sequence[LabelledSet], reader: AnswerReader, packages: Sequence[str] = ()
+    models: Sources,
+    sets: Sequence[LabelledSet],
+    reader: AnswerReader,
+    packages: Sequence[str] = (),
+    threshold: float | None = None,
 ) -> dict[str, Judge]:
     """Every model is found, and then opened, before any is asked."""
     has_claims = not all(each.are_pairs for each in sets)
@@ -39,14 +44,15 @@ def open_judges(
         if isinstance(source, str) and source == OVERLAP:
             judges[name] = _by_overlap
         elif has_claims and (path := prediction_file(source)):
-            judges[name] = partial(_as_given, predicted_answers(path, sets))
+            judges[name] = partial(_as_given, predicted_answers(path, sets, threshold))
         else:
             openers[name] = subject_opener(name, source, reader, packages)
     for name, open_subject in openers.items():
         subject = open_subject()
         if isinstance(subject, PredictionFile):
             subject.check(_pairs(sets))
-        judges[name] = partial(_by_model, subject, ClaimVerifier(subject) if has_claims else None)
+        verifier = ClaimVerifier(subject, threshold or DEFAULT_THRESHOLD) if has_claims else None
+        judges[name] = partial(_by_model, subject, verifier)
     return {name: judges[name] for name in sources}
 
 
@@ -90,7 +96,9 @@ def _pair_answers(subject: Subject, pairs: Sequence[Pair], folder: Path | None) 
 def _claim_answers(
     verifier: ClaimVerifier, rows: Sequence[LabelledClaim], folder: Path | None
 ) -> list[Answer]:
-    ids = [_digest(row.document, row.question, row.claim) for row in rows]
+    ids = [
+        _digest(row.document, row.question, row.claim, row.whole_answer, row.start) for row in rows
+    ]
     journal = Journal(folder, verifier.name, verifier.fingerprint, "claims") if folder else None
     answers = ask_by_id(verifier, dict(zip(ids, rows, strict=True)), journal, _CLAIMS_PER_CALL)
     return [answers[key] for key in ids]

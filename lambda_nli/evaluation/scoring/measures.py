@@ -23,8 +23,10 @@ from lambda_nli.evaluation.scoring.report import (
     Refusal,
     ScoreReport,
     SpanOverlap,
+    Tuning,
     WrongAnswer,
 )
+from lambda_nli.evaluation.scoring.tuning import DEFAULT_FALSE_ALARMS, tune
 
 ERRORS_OF_EACH_SORT = 10
 
@@ -37,7 +39,9 @@ _Measured = Mapping[str, Measurement]
 
 
 def build_report(
-    sets: Sequence[LabelledSet], answers: Mapping[str, Sequence[Sequence[Answer]]]
+    sets: Sequence[LabelledSet],
+    answers: Mapping[str, Sequence[Sequence[Answer]]],
+    false_alarms: float = DEFAULT_FALSE_ALARMS,
 ) -> ScoreReport:
     """`answers` has, for each model, those to each set. The first model is the one compared to."""
     files, measured = [], defaultdict(list)
@@ -47,7 +51,8 @@ def build_report(
         for name, each in outcomes.items():
             measured[name].append(each.measured)
         differences = _differences({name: each.measured for name, each in outcomes.items()})
-        files.append(gold.file_score({n: o.score(differences[n]) for n, o in outcomes.items()}))
+        scores = {name: o.score(differences[name], false_alarms) for name, o in outcomes.items()}
+        files.append(gold.file_score(scores))
     means = {name: _mean(parts) for name, parts in measured.items()}
     mean = {name: MeanScore(_figures(means[name]), d) for name, d in _differences(means).items()}
     return ScoreReport(tuple(files), mean)
@@ -75,7 +80,7 @@ class _Gold:
     """A set's labels, made no finer than the set and every model can tell apart."""
 
     def __init__(self, labelled: LabelledSet, answers: Iterable[Sequence[Answer]]) -> None:
-        self._set, self.rows = labelled, labelled.rows
+        self._set, self.rows, self.are_pairs = labelled, labelled.rows, labelled.are_pairs
         in_file = {row.label for row in self.rows}
         given = {answer.label for each in answers for answer in each if not answer.refusal}
         # A set with only one of the two, as SciTail is, uses it for all that is not entailed.
@@ -117,7 +122,7 @@ class _Compared:
             self._scores = np.array([(a.probabilities or {}).get(ENTAILMENT, 0.0) for a in answers])
         self.measured = self._measure(np.arange(len(answers)))
 
-    def score(self, difference: Figures | None) -> ModelScore:
+    def score(self, difference: Figures | None, false_alarms: float) -> ModelScore:
         rows = list(zip(self._gold.rows, self._answers, strict=True))
         seconds = fmean(answer.cpu_seconds for answer in self._answers)
         return ModelScore(
@@ -129,7 +134,14 @@ class _Compared:
             tuple(Refusal(row.line, answer.refusal) for row, answer in rows if answer.refusal),
             self._errors(),
             round(seconds, 4) or None,
+            self._tuning(false_alarms),
         )
+
+    def _tuning(self, false_alarms: float) -> Tuning | None:
+        gold = self._gold
+        if gold.are_pairs or self._scores is None or "roc_auc" not in self.measured:
+            return None
+        return tune(self._scores, gold.is_supported, gold.documents, false_alarms)
 
     def _measure(self, places: NDArray[np.intp]) -> _Measured:
         gold, labels = self._gold, self._labels[places]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from lambda_nli.evaluation.intervals import Estimate
 from lambda_nli.evaluation.reports import StoredReport
@@ -55,6 +56,32 @@ class Refusal:
 
 
 @dataclass(frozen=True)
+class OperatingPoint:
+    threshold: float
+    false_alarms: float
+    misses: float
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    """The two figures are cross-validated."""
+
+    threshold: float
+    false_alarms: Estimate
+    misses: Estimate
+
+
+@dataclass(frozen=True)
+class Tuning:
+    rate: float
+    """Of false alarms, as stated."""
+    has_enough_labels: bool
+    recommended: Recommendation | None
+    """None also where too many supported rows have a score of 0."""
+    curve: tuple[OperatingPoint, ...]
+
+
+@dataclass(frozen=True)
 class ModelScore:
     figures: Figures
     difference: Figures | None
@@ -69,6 +96,8 @@ class ModelScore:
     """The most confident `false_alarms`, `misses` and `others`, the surest first."""
     cpu_seconds: float | None = field(compare=False)
     """For a row, on average, where `verify` judged it."""
+    tuning: Tuning | None
+    """For claims of both labels, from a model that gives scores."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +128,15 @@ class ScoreReport(StoredReport):
     files: tuple[FileScore, ...]
     mean: Mapping[str, MeanScore]
     """By model. Every file counts alike."""
+    threshold: float | None = None
+    """As stated."""
+
+    @classmethod
+    def in_current_format(cls, record: dict[str, Any]) -> dict[str, Any]:
+        for file in record["files"]:
+            for model in file["models"].values():
+                model.setdefault("tuning", None)
+        return {"threshold": None} | record
 
     def __str__(self) -> str:
         from lambda_nli.evaluation.scoring.table import score_table

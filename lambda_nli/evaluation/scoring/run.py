@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lambda_nli.evaluation.scoring.labelled_sets import Files, LabelledSet, read
 from lambda_nli.evaluation.scoring.measures import build_report
 from lambda_nli.evaluation.scoring.page import score_page
 from lambda_nli.evaluation.scoring.report import ScoreReport
+from lambda_nli.evaluation.scoring.tuning import DEFAULT_FALSE_ALARMS
 from lambda_nli.evaluation.subjects.sources import Sources, named
 
 logger = logging.getLogger(__name__)
@@ -24,6 +26,8 @@ def score(
     model: Sources = "accurate",
     *,
     out: str | PathLike[str] | None = None,
+    threshold: float | None = None,
+    false_alarms: float = DEFAULT_FALSE_ALARMS,
     labels: str | Sequence[str] | None = None,
     include_package: Sequence[str] = (),
     label_order: str | Sequence[str] | None = None,
@@ -45,6 +49,12 @@ def score(
     folder = None if out is None else Path(out).expanduser()
     if not named(model):
         raise LambdaNliError("name at least one model to score")
+    if threshold is not None and not 0 < threshold <= 1:
+        raise LambdaNliError(f"the threshold must be above 0 and at most 1, not {threshold}")
+    if not 0 < false_alarms < 1:
+        raise LambdaNliError(
+            f"the rate of false alarms must lie between 0 and 1, as 0.1 does, not {false_alarms:g}"
+        )
     if folder:
         ScoreReport.check_folder(folder)
     sets = read_sets(
@@ -59,19 +69,28 @@ def score(
         claim_column=claim_column,
         label_column=label_column,
     )
+    if threshold and all(each.are_pairs for each in sets):
+        raise LambdaNliError("a threshold is for claim files; a pair gets its likeliest label")
     reader = AnswerReader(labels)
     packages = [include_package] if isinstance(include_package, str) else include_package
-    report = score_sets(sets, open_judges(model, sets, reader, packages), folder)
+    judges = open_judges(model, sets, reader, packages, threshold)
+    report = score_sets(sets, judges, folder, threshold, false_alarms)
     if labels and not reader.used_order:
         logger.warning("warning: --labels is not used, since every model names its own labels")
     return report
 
 
 def score_sets(
-    sets: Sequence[LabelledSet], judges: Mapping[str, Judge], out: Path | None
+    sets: Sequence[LabelledSet],
+    judges: Mapping[str, Judge],
+    out: Path | None,
+    threshold: float | None = None,
+    false_alarms: float = DEFAULT_FALSE_ALARMS,
 ) -> ScoreReport:
+    """`threshold` is that of the judges, for the record."""
     with predictions_folder(out) if out else nullcontext() as kept_in:
-        report = build_report(sets, {name: judge(sets, kept_in) for name, judge in judges.items()})
+        answers = {name: judge(sets, kept_in) for name, judge in judges.items()}
+        report = replace(build_report(sets, answers, false_alarms), threshold=threshold)
         if out:
             report.write(out, score_page(report))
     return report

@@ -5,8 +5,12 @@ from heapq import nlargest
 from itertools import zip_longest
 from typing import NamedTuple
 
+import numpy as np
+
 from lambda_nli.evaluation.intervals import Estimate
+from lambda_nli.evaluation.scoring.overlap import OVERLAP
 from lambda_nli.evaluation.scoring.report import FileScore, MeanScore, ModelScore, ScoreReport
+from lambda_nli.evaluation.scoring.tuning import FEWEST_UNSUPPORTED, fewest_supported
 
 NOTE = "Figures are percentages, with 95% intervals in brackets."
 
@@ -32,27 +36,61 @@ class ScoreSection(NamedTuple):
     notes: list[str]
     tables: list[Cells]
     file: FileScore | None
+    advice: list[str]
 
 
 def score_table(report: ScoreReport) -> str:
     blocks = []
     for section in sections(report):
         blocks += ["\n".join([section.title, *section.notes]), *map(_aligned, section.tables)]
+        blocks += ["\n".join(section.advice)] if section.advice else []
     return "\n\n".join([*blocks, NOTE])
 
 
 def sections(report: ScoreReport) -> list[ScoreSection]:
     """One for each file, and then one for their mean."""
-    parts = [ScoreSection(_title(f), list(_notes(f)), list(_tables(f)), f) for f in report.files]
+    parts = [
+        ScoreSection(
+            _title(file, report.threshold), [*_notes(file)], [*_tables(file)], file, _advice(file)
+        )
+        for file in report.files
+    ]
     if len(parts) > 1:
-        parts.append(ScoreSection(f"Mean of {len(parts)} files", [], [_figures(report.mean)], None))
+        title = f"Mean of {len(parts)} files"
+        parts.append(ScoreSection(title, [], [_figures(report.mean)], None, []))
     return parts
 
 
-def _title(file: FileScore) -> str:
+def _title(file: FileScore, threshold: float | None) -> str:
     noun = ("pair" if file.are_pairs else "claim") + "s" * (file.rows != 1)
     labels = ", ".join(f"{count:,} {label}" for label, count in file.labels.items())
-    return f"{file.name}: {file.rows:,} {noun} ({labels})"
+    stated = f", at a threshold of {threshold}" if threshold and not file.are_pairs else ""
+    return f"{file.name}: {file.rows:,} {noun} ({labels}){stated}"
+
+
+def _advice(file: FileScore) -> list[str]:
+    """The baseline has a threshold of its own, which --threshold leaves alone."""
+    lines = []
+    for name, model in file.models.items():
+        if name == OVERLAP or not (tuning := model.tuning):
+            continue
+        goal = f"{100 * tuning.rate:g}% false alarms"
+        if not tuning.has_enough_labels:
+            return [
+                f"Too few labels to recommend a threshold for {goal}: that takes "
+                f"{fewest_supported(tuning.rate):,} supported and {FEWEST_UNSUPPORTED} unsupported."
+            ]
+        if chosen := tuning.recommended:
+            threshold = np.format_float_positional(chosen.threshold)
+            lines += [
+                f"For {goal} with {name}, use --threshold {threshold}",
+                f"  cross-validated: false alarms {_cell(chosen.false_alarms)}, "
+                f"misses {_cell(chosen.misses)}",
+            ]
+        else:
+            cause = "more of the supported rows than that have a score of 0"
+            lines.append(f"No threshold keeps {name} to {goal}: {cause}.")
+    return lines
 
 
 def _notes(file: FileScore) -> Iterator[str]:

@@ -12,11 +12,13 @@ from numpy.typing import NDArray
 
 from lambda_nli.checking.code_digest import code_digest
 from lambda_nli.checking.model import NliModel
-from lambda_nli.checking.verdicts import Verdict, answer_score, is_supported
-from lambda_nli.checking.verification import verify
+from lambda_nli.checking.verdicts import DEFAULT_THRESHOLD, Verdict, answer_score, is_supported
+from lambda_nli.checking.verification import check_claims
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT, NEUTRAL, NOT_ENTAILMENT, THREE_WAY
 from lambda_nli.data.pairs import Pair
+from lambda_nli.documents.labelled_claims import claims_of_row
+from lambda_nli.documents.source import read_source
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.answers import Answer, refused, two_way_answer
 from lambda_nli.evaluation.subjects.networks import NetworkSubject
@@ -33,9 +35,9 @@ class ModelFaultError(LambdaNliError):
 
 
 class ClaimVerifier:
-    def __init__(self, subject: Subject) -> None:
-        self.name = subject.name
-        self.fingerprint = f"{subject.fingerprint} {_code_digest()}"
+    def __init__(self, subject: Subject, threshold: float = DEFAULT_THRESHOLD) -> None:
+        self.name, self._threshold = subject.name, threshold
+        self.fingerprint = f"{subject.fingerprint} {_code_digest()} {threshold}"
         self.is_opaque = subject.is_opaque
         loaded = subject.loaded_model if isinstance(subject, NetworkSubject) else None
         self._model = loaded or NliModel(_SubjectEngine(subject))
@@ -48,7 +50,7 @@ class ClaimVerifier:
     def _timed_answer(self, row: LabelledClaim) -> Answer:
         start = time.process_time()
         try:
-            answer = _whole_answer(self._verdicts(row))
+            answer = _whole_answer(row, self._verdicts(row))
         except ModelFaultError:
             raise
         except LambdaNliError as error:
@@ -56,16 +58,19 @@ class ClaimVerifier:
         return replace(answer, cpu_seconds=round(time.process_time() - start, 4))
 
     def _verdicts(self, row: LabelledClaim) -> list[Verdict]:
-        return verify(row.document, row.claim, question=row.question, model=self._model)
+        texts = read_source(row.document)
+        return check_claims(texts, claims_of_row(row), self._model, self._threshold)
 
 
-def _whole_answer(verdicts: Sequence[Verdict]) -> Answer:
+def _whole_answer(row: LabelledClaim, verdicts: Sequence[Verdict]) -> Answer:
     flagged = [verdict for verdict in verdicts if verdict.is_flagged]
     passages = (excerpt.text for verdict in flagged or verdicts for excerpt in verdict.evidence)
+    spans = (span for verdict in flagged for span in verdict.unsupported)
+    within = ((max(s.start - row.start, 0), min(s.end - row.start, len(row.claim))) for s in spans)
     return two_way_answer(
         ENTAILMENT if is_supported(verdicts) else NOT_ENTAILMENT,
         answer_score(verdicts),
-        marked=tuple((verdict.claim.start, verdict.claim.end) for verdict in flagged),
+        marked=tuple((start, end) for start, end in within if start < end),
         evidence=shorten(" … ".join(dict.fromkeys(passages)), _LONGEST_EVIDENCE, placeholder=" …"),
     )
 

@@ -2,7 +2,7 @@ import pytest
 from score_support import POOL, claim_row, copyist, write_jsonl
 from verify_support import literal_model
 
-import lambda_nli
+from lambda_nli.checking.verification import check_claims
 from lambda_nli.errors import InputError, LambdaNliError
 from lambda_nli.evaluation.scoring import verifying
 from lambda_nli.evaluation.scoring.report import ScoreReport
@@ -26,11 +26,11 @@ def verified(monkeypatch):
     """The claims that reach `verify`."""
     seen = []
 
-    def verify(source, claim, **options):
-        seen.append(claim)
-        return lambda_nli.verify(source, claim, **options)
+    def check(texts, claims, *options):
+        seen.append(" ".join(claim.excerpt.text for claim in claims))
+        return check_claims(texts, claims, *options)
 
-    monkeypatch.setattr(verifying, "verify", verify)
+    monkeypatch.setattr(verifying, "check_claims", check)
     return seen
 
 
@@ -44,9 +44,9 @@ def test_any_model_stands_behind_verify(claims, checker):
     model = only_model(claims, checker)
     assert (model.figures.false_alarms.value, model.figures.misses.value) == (0.5, 0)
     [error] = model.errors["false_alarms"]
-    assert (error.line, error.marked) == (3, ((0, 23),))
-    # Of 19 and 23 flagged characters, 6 are wrong. The last row has no spans to compare with.
-    assert (model.spans.rows, model.spans.precision, model.spans.recall) == (3, round(6 / 42, 4), 1)
+    assert (error.line, error.marked) == (3, ((9, 15),))
+    # "heated" and "starts" are flagged. The last row has no spans to compare with.
+    assert (model.spans.rows, model.spans.precision, model.spans.recall) == (3, 0.5, 1)
 
 
 def test_a_refused_row_is_reported_and_counts_as_flagged(tmp_path):

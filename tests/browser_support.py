@@ -1,6 +1,7 @@
 """Drives the Chromium that is on PATH."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -16,6 +17,15 @@ QUIET = [
     "--disable-sync",
     "--disable-dev-shm-usage",
 ]
+_COLOURS = """
+    const behind = each => {
+        const colour = getComputedStyle(each).backgroundColor;
+        return colour.startsWith("rgba") ? behind(each.parentElement) : colour;
+    };
+    return [...document.querySelectorAll("body *")]
+        .filter(each => [...each.childNodes].some(node => node.data?.trim()))
+        .map(each => [getComputedStyle(each).color, behind(each)]);
+"""
 
 
 @contextmanager
@@ -55,3 +65,14 @@ def texts(browser, selector):
 
 def page_width(browser):
     return browser.execute_script("return document.documentElement.scrollWidth")
+
+
+def luminance(colour):
+    channels = [int(value) / 255 for value in re.findall(r"\d+", colour)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def least_contrast(browser):
+    pairs = (sorted(map(luminance, pair)) for pair in browser.execute_script(_COLOURS))
+    return min((lighter + 0.05) / (darker + 0.05) for darker, lighter in pairs)

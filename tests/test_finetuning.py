@@ -81,7 +81,7 @@ def test_new_words_are_added_and_learnt(tmp_path, finetune):
 
 
 def test_it_takes_a_reviewers_labels_and_ends_on_before_and_after(
-    fixtures, tmp_path, monkeypatch, word_archive, caplog
+    fixtures, tmp_path, monkeypatch, word_archive
 ):
     monkeypatch.setenv("LAMBDA_NLI_START", str(word_archive))
     monkeypatch.setenv("LAMBDA_NLI_TRAIN", str(fixtures / "review" / "labels.jsonl"))
@@ -93,7 +93,7 @@ def test_it_takes_a_reviewers_labels_and_ends_on_before_and_after(
             (tmp_path / name / "metrics.json").read_text()
         ).items()
         assert (before[0], after[0]) == ("dev_accuracy_before", "dev_accuracy_after")
-        assert f"{pairs[1]} dev pairs are too few" in caplog.text
+        assert f"{pairs[1]} dev pairs are too few" in (tmp_path / name / "out.log").read_text()
         return before[1], after[1]
 
     before, unchanged = last_metrics("still", 0)

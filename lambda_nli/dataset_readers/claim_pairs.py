@@ -26,6 +26,8 @@ def claim_pairs(rows: Iterable[LabelledClaim], path: Path) -> Iterator[Pair]:
         return Index(read_source(document), packaged_vectors())
 
     for row in rows:
+        if not row.document_text.strip():  # a log's retrieval may have found nothing
+            continue
         try:
             index, claims = index_of(row.document), claims_of_row(row)
         except LambdaNliError as error:

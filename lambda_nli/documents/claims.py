@@ -87,8 +87,7 @@ class Claim:
 
 def read_claims(given: Claims, question: str | None, encoding: str | None = None) -> list[Claim]:
     """A claim for each sentence of a text or a file, or for each item of a list."""
-    if question is not None:
-        question = " ".join(clean_sentence(question, "question").split())
+    question = plain_question(question)
     if isinstance(given, str | PathLike):
         return claims_of(read_answer(given, encoding=encoding), question)
     if isinstance(given, bytes | Mapping) or not isinstance(given, Iterable):
@@ -105,6 +104,10 @@ def read_claims(given: Claims, question: str | None, encoding: str | None = None
     if not claims:
         raise LambdaNliError("there is no claim to check")
     return claims
+
+
+def plain_question(question: str | None) -> str | None:
+    return None if question is None else " ".join(clean_sentence(question, "question").split())
 
 
 def claims_of(answer: SourceText, question: str | None) -> list[Claim]:

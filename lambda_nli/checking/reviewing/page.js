@@ -222,7 +222,8 @@ function claimItem(answer, claim, cut) {
       mark(claim, isRight(claim) === right ? null : right);
       drawMarks();
     };
-    return element("button", { "data-right": right, onclick: toggle }, title);
+    const meaning = `Label it ${right === (claim.label === "supported") ? "supported" : "unsupported"}`;
+    return element("button", { "data-right": right, title: meaning, onclick: toggle }, title);
   };
   const truth = claim.label === "supported" ? "unsupported" : "supported";
   claim.item = element(
@@ -235,12 +236,13 @@ function claimItem(answer, claim, cut) {
       element("b", {}, TITLES[claim.label]),
       element("span", { class: "score", title: "The probability of support" }, claim.score.toFixed(2)),
       button(true, "Right"),
-      button(false, ["Wrong", element("span", { class: "truth" }, `: it is ${truth}`)]),
+      button(false, "Wrong"),
     ),
     words,
+    element("p", { class: "correction" }, `You say it is ${truth}.`),
     element("div", { class: "reasons" }),
   );
-  // A click comes after the press that gives focus, and what opens must not move from under it.
+  // Not on focus, which comes with the press: a button would move from under the pointer.
   claim.item.onclick = () => pick(claim);
   claim.item.onkeyup = (event) => event.key === "Tab" && pick(claim);
   return claim.item;
@@ -249,6 +251,7 @@ function claimItem(answer, claim, cut) {
 function drawMarks() {
   const { judged } = shown[place];
   for (const claim of judged) {
+    claim.item.querySelector(".correction").hidden = isRight(claim) !== false;
     for (const button of claim.item.querySelectorAll("[data-right]")) {
       button.setAttribute("aria-pressed", button.dataset.right === `${isRight(claim)}`);
     }
@@ -268,10 +271,11 @@ function drawSources() {
       (start, end) => folded(cut(start, end)),
       (span, { differing }) => element("span", { class: "evidence" }, marked(cut, span, differing)),
     );
-    const title = element("h2", {}, element("bdi", {}, source.name ?? "Source"));
+    const title = element("h2", {}, element("bdi", {}, source.name));
     return element("article", {}, title, element("div", { class: "words", dir: "auto" }, words));
   });
-  const pane = fill(byId("sources"), articles);
+  const isEmpty = shown[place].sources.every((source) => !/\S/.test(texts[source.text]));
+  const pane = fill(byId("sources"), isEmpty ? ["The source is empty."] : articles);
   pane.classList.toggle("nearest", picked?.label === "not_found");
   const top = pane.querySelector(".evidence")?.offsetTop ?? 0;
   pane.scrollTop = top < pane.clientHeight * 0.6 ? 0 : top - pane.clientHeight / 3;

@@ -1,20 +1,9 @@
-import re
-
 import pytest
-from browser_support import chromium, page_width, show, texts
+from browser_support import chromium, least_contrast, luminance, page_width, show, texts
 
 import lambda_nli
 
 PAIR = "Ada paid Tom $40 on Monday.", "Tom was paid $50 by Ada."
-CONTRASTS = """
-    const behind = each => {
-        const colour = getComputedStyle(each).backgroundColor;
-        return colour.startsWith("rgba") ? behind(each.parentElement) : colour;
-    };
-    return [...document.querySelectorAll("body *")]
-        .filter(each => [...each.childNodes].some(node => node.data?.trim()))
-        .map(each => [getComputedStyle(each).color, behind(each)]);
-"""
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +20,6 @@ def open_page(browser, fixed_model, tmp_path):
         assert browser.get_log("browser") == []
 
     return open_page
-
-
-def luminance(colour):
-    channels = [int(value) / 255 for value in re.findall(r"\d+", colour)]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 def test_it_shows_the_verdict_and_the_marks(browser, open_page):
@@ -96,9 +79,7 @@ def test_all_text_is_legible_and_shades_differ_in_lightness(browser, open_page, 
     backgrounds = style.format("getComputedStyle(each).backgroundColor")
     [paper] = browser.execute_script(backgrounds, "body")
     assert (luminance(paper) < 0.5) == dark
-    for pair in browser.execute_script(CONTRASTS):
-        darker, lighter = sorted(map(luminance, pair))
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+    assert least_contrast(browser) >= 4.5
     shades = list(map(luminance, browser.execute_script(backgrounds, "figure:first-child i")))
     assert len(set(shades)) == 10
     assert shades == sorted(shades, reverse=not dark)

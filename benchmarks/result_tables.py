@@ -316,6 +316,33 @@ def rank() -> str:
     return rank_table(_result(f"rank_{split}"))
 
 
+def review_table(result: dict[str, Any]) -> str:
+    def cell(estimate: dict[str, float]) -> str:
+        return "{:.1f} ({:.0f} to {:.0f})".format(*(100 * x for x in estimate.values()))
+
+    rows = []
+    for point in result["points"]:
+        title = f"tuned for {point['rate']:.0%} false alarms" if point["rate"] else "default"
+        if point["threshold"] is None:
+            rows.append([title, "none recommended", *[""] * 5])
+            continue
+        test = (point["test"][key] for key in ("false_alarms", "misses", "balanced_accuracy"))
+        rows.append([title, f"{point['threshold']:g}", *map(cell, [*point["dev"].values(), *test])])
+    header = [f"`{result['model']}`, % (95% interval)", "threshold"]
+    header += [
+        f"{split} {figure}" for split in ("dev", "test") for figure in ("false alarms", "misses")
+    ]
+    counts = "; ".join(
+        f"{split} has {labels['supported']} supported answers and {labels['unsupported']} unsupported"
+        for split, labels in result["labels"].items()
+    )
+    return f"{_markdown([*header, 'test balanced accuracy'], rows)}\n\n{counts.capitalize()}."
+
+
+def review() -> str:
+    return review_table(_result("review"))
+
+
 BUILDERS: dict[str, Callable[[], str]] = {
     build.__name__: build
     for build in (
@@ -326,6 +353,7 @@ BUILDERS: dict[str, Callable[[], str]] = {
         grounded_dev,
         grounded_test,
         rank,
+        review,
         mismatches,
         quantity_cost,
         changed_words,

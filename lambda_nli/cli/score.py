@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lambda_nli.cli.pair_options import add_pair_file_options, pair_file_options
 from lambda_nli.cli.printing import print_json, print_message, print_text
+from lambda_nli.cli.thresholds import probability
 
 
 def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -31,8 +32,8 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
     )
     parser.add_argument(
         "--threshold",
-        type=float,
-        metavar="SCORE",
+        type=probability,
+        metavar="P",
         help="pass a claim whose score reaches this, as in verify (default: 0.5)",
     )
     parser.add_argument(

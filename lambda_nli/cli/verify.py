@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lambda_nli.cli.model_options import add_model_options
 from lambda_nli.cli.printing import print_json, print_text
+from lambda_nli.cli.review_page import add_page_option, verify_with_page
 from lambda_nli.cli.texts import (
     add_encoding_option,
     file_or_phrase,
@@ -58,6 +59,7 @@ def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]
         metavar="P",
         help="the least score of a supported claim; a higher one flags more (default: %(default)s)",
     )
+    add_page_option(parser)
     add_encoding_option(parser)
     add_model_options(parser)
     add_log_options(parser)
@@ -85,7 +87,8 @@ def _check_one(args: argparse.Namespace) -> int:
     # The answer to a question may be one word.
     claims = (file_or_text if args.question is None else file_or_phrase)(args.claims)
     options = {name: getattr(args, name) for name in ("question", "model", "threshold", "encoding")}
-    verdicts = verify(sources if len(sources) > 1 else sources[0], claims, **options)
+    check = partial(verify_with_page, args) if args.page else verify
+    verdicts = check(sources if len(sources) > 1 else sources[0], claims, **options)
     counts = Counter(verdict.label for verdict in verdicts)
     is_one_text = len(sources) == 1 and not os.path.isdir(os.path.expanduser(args.sources[0]))
     for verdict in verdicts:

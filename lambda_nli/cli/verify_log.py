@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from lambda_nli.cli.outputs import output_path, progress, rows_to
 from lambda_nli.cli.printing import print_json, print_message, print_text
+from lambda_nli.cli.review_page import also_on_page
 from lambda_nli.cli.thresholds import out_of_100
 from lambda_nli.errors import InputError
 
@@ -68,9 +69,10 @@ def check_log(args: argparse.Namespace) -> int:
     from lambda_nli.checking.logs.summary import LogSummary
 
     target, summary = output_path(args.output), LogSummary()
-    with _checked_and_written(args, target) as records:
+    with also_on_page(args, target) as show, _checked_and_written(args, target) as records:
         for record in records:
             summary.add(record)
+            show(record)
         if summary.skipped == summary.records:
             raise InputError(args.input, None, "holds no record that could be checked")
     if target is None:

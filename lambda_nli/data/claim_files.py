@@ -228,7 +228,7 @@ def _spans(value: object, claim: str) -> tuple[tuple[int, int], ...] | None:
 
 def _place_in_answer(value: object, stated: object, claim: str) -> tuple[str | None, int]:
     """The occurrence nearest to the stated start, which moves if a table changes line ends."""
-    if not (answer := _text(value, "whole answer")).strip():
+    if not (answer := text_in(value, "whole answer")).strip():
         return None, 0
     starts = [found.start() for found in re.finditer(re.escape(claim), answer)]
     if not (starts and claim.strip()):

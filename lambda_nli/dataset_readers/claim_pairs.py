@@ -9,9 +9,9 @@ from lambda_nli.data.labels import ENTAILMENT
 from lambda_nli.data.pairs import Pair
 from lambda_nli.documents.claims import Claim, Statement
 from lambda_nli.documents.index import Index
-from lambda_nli.documents.labelled_claims import claims_of_row
 from lambda_nli.documents.queries import ClaimQuery
 from lambda_nli.documents.related_words import packaged_vectors
+from lambda_nli.documents.row_claims import claims_of_row
 from lambda_nli.documents.source import read_source
 from lambda_nli.documents.units import Wording
 from lambda_nli.errors import InputError, LambdaNliError

@@ -9,11 +9,10 @@ from lambda_nli.checking.model import NliModel
 from lambda_nli.checking.verdicts import Verdict
 from lambda_nli.checking.verification import claim_inquiries
 from lambda_nli.data.answer_logs import Exchange
-from lambda_nli.data.pairs import MAX_SENTENCE_CHARS
 from lambda_nli.data.source_cells import TextOrChunks
-from lambda_nli.documents.claims import read_claims
 from lambda_nli.documents.index import Index
 from lambda_nli.documents.related_words import packaged_vectors
+from lambda_nli.documents.row_claims import logged_claims
 from lambda_nli.documents.source import SourceText, is_file_name, read_source
 from lambda_nli.errors import InputError, LambdaNliError
 
@@ -41,12 +40,7 @@ class BatchChecker:
         return [outcome for exchange in exchanges for outcome in self.check([exchange])]
 
     def _inquiries(self, exchange: Exchange) -> list[Inquiry[Verdict]]:
-        _, answer, question = exchange
-        # A prompt with a document pasted into it is not what a short answer completes.
-        is_short = question is not None and len(question) <= MAX_SENTENCE_CHARS
-        # "setup.txt" may well be an answer, and with the line's end it is not taken for a file.
-        text = f"{answer}\n" if is_file_name(answer) else answer
-        claims = read_claims(text, question if is_short else None)
+        claims = logged_claims(exchange.answer, exchange.question)
         return claim_inquiries(self._index(exchange), claims, self._model, self._threshold)
 
     def _index(self, exchange: Exchange) -> Index:

@@ -1,4 +1,4 @@
-"""Writes checked answers into one HTML file, whose script shows one answer at a time."""
+"""Gathers checked answers in one HTML file, whose script shows one answer at a time."""
 
 import hashlib
 import json
@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from lambda_nli.checking.logs.records import CheckedRecord
 from lambda_nli.checking.results import Span
-from lambda_nli.checking.reviewing.answers import AnswerToReview, SourceName
+from lambda_nli.checking.reviewing.answers import AnswerToReview, SourceName, of_record
 from lambda_nli.checking.verdicts import CONTRADICTED, NOT_FOUND, SUPPORTED, Verdict, is_supported
 from lambda_nli.documents.source import Excerpt
-from lambda_nli.files.atomic import atomic_file
 from lambda_nli.pages.page import render_page
 
 
@@ -21,7 +21,7 @@ class ReviewPage:
         self._answers: list[dict[str, Any]] = []
         self._text_numbers: dict[str, int] = {}  # a text that many answers share is stored once
         self._counts: Counter[str] = Counter()
-        self._flagged = 0
+        self._flagged = self._skipped = 0
 
     def add(self, answer: AnswerToReview) -> None:
         content = json.dumps([answer.question, answer.text, *answer.sources.values()])
@@ -45,19 +45,23 @@ class ReviewPage:
             }
         )
 
-    def write(self, path: Path, skipped: int = 0) -> None:
-        html = render_page(
+    def add_record(self, record: CheckedRecord) -> None:
+        if record.skipped:
+            self._skipped += 1
+        else:
+            self.add(of_record(record))
+
+    def html(self) -> str:
+        return render_page(
             "checking/reviewing/page.jinja",
             script="checking/reviewing/page.js",
             answers=len(self._answers),
             flagged=self._flagged,
-            skipped=skipped,
+            skipped=self._skipped,
             counts={label: self._counts[label] for label in (CONTRADICTED, NOT_FOUND, SUPPORTED)},
             data={"texts": list(self._text_numbers), "answers": self._answers},
             **self._settings,
         )
-        with atomic_file(path) as draft:
-            draft.write_text(html, encoding="utf-8", newline="\n")
 
 
 def _source_title(name: SourceName) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from lambda_nli.checking.verification import refuse_bad_threshold
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.answers import AnswerReader
 from lambda_nli.evaluation.reports import predictions_folder
@@ -49,8 +50,8 @@ def score(
     folder = None if out is None else Path(out).expanduser()
     if not named(model):
         raise LambdaNliError("name at least one model to score")
-    if threshold is not None and not 0 < threshold <= 1:
-        raise LambdaNliError(f"the threshold must be above 0 and at most 1, not {threshold}")
+    if threshold is not None:
+        refuse_bad_threshold(threshold)
     if not 0 < false_alarms < 1:
         raise LambdaNliError(
             f"the rate of false alarms must lie between 0 and 1, as 0.1 does, not {false_alarms:g}"

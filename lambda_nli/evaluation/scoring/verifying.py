@@ -17,7 +17,7 @@ from lambda_nli.checking.verification import check_claims
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT, NEUTRAL, NOT_ENTAILMENT, THREE_WAY
 from lambda_nli.data.pairs import Pair
-from lambda_nli.documents.labelled_claims import claims_of_row
+from lambda_nli.documents.row_claims import claims_of_row
 from lambda_nli.documents.source import read_source
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.evaluation.answers import Answer, refused, two_way_answer

@@ -14,7 +14,7 @@ from lambda_nli.checking.reviewing.answers import of_record
 from lambda_nli.checking.reviewing.page import ReviewPage
 from lambda_nli.cli.main import main
 
-POOL = ["The pool opens in May. 🏊 It has six lanes.", "A swim costs $4. Towels are free."]
+POOL = ["The pool opens in May. 🏊 The pool has six lanes.", "A swim costs $4. Towels are free."]
 LOG = [
     {"question": "When?", "contexts": POOL, "answer": "The pool opens in May."},
     {"question": "Any pets?", "contexts": POOL, "answer": "Towels are free. Zebras graze nearby."},
@@ -22,7 +22,7 @@ LOG = [
         "id": "c-3",
         "question": "How much?",
         "contexts": POOL,
-        "answer": "Towels are free 🙂. A swim costs $9. It has six lanes.",
+        "answer": "Towels are free 🙂. A swim costs $9. The pool has six lanes.",
     },
 ]
 PICKED = "#claims [aria-current] > .words"
@@ -42,7 +42,7 @@ def open_page(browser, tmp_path):
             answer = of_record(record)
             for copy in range(copies):
                 page.add(replace(answer, question=f"{answer.question}{copy or ''}"))
-        page.write(tmp_path / "page.html")
+        (tmp_path / "page.html").write_text(page.html(), encoding="utf-8")
         show(browser, tmp_path / "page.html", **screen)
 
     yield open_page
@@ -75,7 +75,7 @@ def test_it_opens_on_the_worst_claim_with_its_words_and_evidence_marked(browser,
     assert texts(browser, f"{PICKED}, {PICKED} mark") == ["A swim costs $9.", "$9"]
     assert texts(browser, ".evidence, .evidence mark") == ["A swim costs $4.", "$4"]
     click(browser, "#claims li:last-child")
-    assert texts(browser, ".evidence")[-1].endswith("It has six lanes.")
+    assert texts(browser, ".evidence")[-1].endswith("The pool has six lanes.")
     assert texts(browser, "#sources .words") == POOL
 
 
@@ -101,7 +101,7 @@ def test_a_review_by_keyboard_is_saved_as_a_file_that_score_reads(browser, open_
         ("Zebras graze nearby.", False),
         ("Towels are free 🙂.", True),
         ("A swim costs $9.", True),
-        ("It has six lanes.", True),
+        ("The pool has six lanes.", True),
     ]
     assert all(row["whole_answer"].startswith(row["claim"], row["claim_start"]) for row in rows)
     assert rows[0]["document"] == POOL
@@ -121,7 +121,12 @@ def test_labels_outlast_a_page_with_other_verdicts(browser, open_page):
 def test_markup_in_every_field_stays_text(browser, open_page, tmp_path):
     markup = '</script><!-- <img src=a.png onerror="a()"> &amp; {{ 1 }}'
     source = f"Ada paid $4.\n\nShe wrote \u202e{markup}"
-    record = {"id": markup, "question": markup, "source": [source], "answer": f"Ada paid `{markup}`."}
+    record = {
+        "id": markup,
+        "question": markup,
+        "source": [source],
+        "answer": f"Ada paid `{markup}`.",
+    }
     open_page([record], title=markup)
     assert browser.title == f"Review: {markup}"
     assert texts(browser, "h1, #summary bdi, #question, .gist") == [markup] * 4
@@ -147,7 +152,9 @@ def test_a_long_log_draws_little_and_stores_a_shared_source_once(browser, open_p
     open_page([{"source": source, "answer": "A swim costs $9.", "question": "Cost?"}], copies=2000)
     assert (tmp_path / "page.html").read_text().count("cargo399") == 1
     assert len(texts(browser, "body *")) < 600
-    in_view = "return document.querySelector('.evidence').getBoundingClientRect().bottom < innerHeight"
+    in_view = (
+        "return document.querySelector('.evidence').getBoundingClientRect().bottom < innerHeight"
+    )
     assert browser.execute_script(in_view)
     click(browser, "#sources button")
     assert texts(browser, "#sources .words") == [source]

@@ -333,8 +333,8 @@ def review_table(result: dict[str, Any]) -> str:
         f"{split} {figure}" for split in ("dev", "test") for figure in ("false alarms", "misses")
     ]
     counts = "; ".join(
-        f"{split} has {labels['supported']} supported answers and {labels['unsupported']} unsupported"
-        for split, labels in result["labels"].items()
+        f"{split} has {count['supported']} supported answers and {count['unsupported']} unsupported"
+        for split, count in result["labels"].items()
     )
     return f"{_markdown([*header, 'test balanced accuracy'], rows)}\n\n{counts.capitalize()}."
 

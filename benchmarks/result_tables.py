@@ -336,7 +336,8 @@ def review_table(result: dict[str, Any]) -> str:
         f"{split} has {count['supported']} supported answers and {count['unsupported']} unsupported"
         for split, count in result["labels"].items()
     )
-    return f"{_markdown([*header, 'test balanced accuracy'], rows)}\n\n{counts.capitalize()}."
+    note = f"With `--rows {result['rows']}`, {counts}" if result["rows"] else counts.capitalize()
+    return f"{_markdown([*header, 'test balanced accuracy'], rows)}\n\n{note}."
 
 
 def review() -> str:

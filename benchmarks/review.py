@@ -81,6 +81,7 @@ def main() -> None:
     dev, test = (labelled_verdicts(split, args.rows, args.model, work) for split in ("dev", "test"))
     found = {
         "model": Path(args.model).name,
+        "rows": args.rows,
         "labels": {"dev": scored(dev).labels, "test": scored(test).labels},
         "points": [operating_point(dev, test, rate) for rate in (None, *RATES)],
     }

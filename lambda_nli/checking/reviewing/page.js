@@ -219,8 +219,7 @@ function claimItem(answer, claim, cut) {
   if (!answer.judged.includes(claim)) return element("li", { class: claim.label, title: "Not a claim" }, words);
   const button = (right, title) => {
     const toggle = () => {
-      mark(claim, isRight(claim) === right ? null : right);
-      drawMarks();
+      markUndoably([claim], isRight(claim) === right ? null : right);
     };
     const meaning = `Label it ${right === (claim.label === "supported") ? "supported" : "unsupported"}`;
     return element("button", { "data-right": right, title: meaning, onclick: toggle }, title);
@@ -340,19 +339,34 @@ function step(by) {
   else openAnswer(place + by, nearest);
 }
 
+const changes = []; // each with the marks that it replaced
+
+function markUndoably(claims, right) {
+  changes.push({ answer: shown[place], claims, before: claims.map(isRight) });
+  for (const claim of claims) mark(claim, right);
+  drawMarks();
+}
+
+function undo() {
+  if (!changes.length) return;
+  const { answer, claims, before } = changes.pop();
+  claims.forEach((claim, at) => mark(claim, before[at]));
+  drawMarks();
+  openAnswer(shown.indexOf(answer), () => claims[0]);
+}
+
 // An answer opens at its worst claim, so those before it are still to be marked.
 function markAndGoOn(right) {
   if (!picked) return;
-  mark(picked, right);
-  drawMarks();
+  markUndoably([picked], right);
   const left = matching(shown[place]).filter((claim) => !labels.has(claim.key));
   if (left.length) moveTo(left.find((claim) => claim.span[0] > picked.span[0]) ?? left[0]);
   else openAnswer(place + 1);
 }
 
 function acceptTheRest() {
-  for (const claim of shown[place].judged) if (!labels.has(claim.key)) mark(claim, true);
-  drawMarks();
+  const rest = shown[place].judged.filter((claim) => !labels.has(claim.key));
+  if (rest.length) markUndoably(rest, true);
   openAnswer(place + 1);
 }
 
@@ -379,7 +393,7 @@ const KEYS = {
   p: () => openAnswer(place - 1),
   r: () => markAndGoOn(true),
   w: () => markAndGoOn(false),
-  u: () => picked && (mark(picked, null), drawMarks()),
+  u: undo,
   a: acceptTheRest,
   s: save,
 };

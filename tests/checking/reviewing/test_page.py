@@ -93,7 +93,9 @@ def test_filters_narrow_the_answers_and_the_steps(browser, open_page):
 
 def test_a_review_by_keyboard_is_saved_as_a_file_that_score_reads(browser, open_page, tmp_path):
     open_page()
-    press(browser, "w", "r", Keys.ARROW_DOWN, "k", "r", "a", "r", "u")
+    press(browser, "w", "r", Keys.ARROW_DOWN, "k", "r", "a", "u")
+    assert texts(browser, f"#progress, {PICKED}") == ["3 of 6 marked, 1 wrong", "Towels are free."]
+    press(browser, "a")
     assert texts(browser, "#progress") == ["5 of 6 marked, 1 wrong"]
     path, rows = saved(browser, tmp_path)
     assert [(row["claim"], row["supported"]) for row in rows] == [

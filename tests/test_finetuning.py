@@ -107,7 +107,9 @@ def test_a_recovered_run_keeps_what_it_had_learnt(tmp_path, finetune):
     tuned = finetune(start, fast)
     learnt = answers(tuned)
     tuned.unlink()
+    before = json.loads(tuned.with_name("metrics.json").read_text())["dev_accuracy_before"]
     assert (answers(finetune(start, fast, recover=True)) == learnt).all()
+    assert json.loads(tuned.with_name("metrics.json").read_text())["dev_accuracy_before"] == before
     assert not np.allclose(learnt, answers(start), atol=1e-3)
 
 

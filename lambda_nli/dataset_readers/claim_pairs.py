@@ -26,7 +26,8 @@ def claim_pairs(rows: Iterable[LabelledClaim], path: Path) -> Iterator[Pair]:
         return Index(read_source(document), packaged_vectors())
 
     for row in rows:
-        if not row.document_text.strip():  # a log's retrieval may have found nothing
+        # In a row from a reviewed log this is no mistake: the retrieval found nothing.
+        if row.whole_answer and not row.document_text.strip():
             continue
         try:
             index, claims = index_of(row.document), claims_of_row(row)

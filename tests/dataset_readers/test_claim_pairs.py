@@ -67,3 +67,10 @@ def test_wikipedia_pairs_are_mended_for_training_alone(tmp_path, monkeypatch):
     [kept] = map(json.loads, locate("fever", "train").read_text().splitlines())
     assert kept["premise"] == "Okafor sang in Lima (Peru)."
     assert locate("fever", "dev").read_text() == text
+
+
+def test_a_reviewed_claim_is_worded_by_its_whole_answer(tmp_path):
+    answer = "It is warm. The pool opens in:\n\n- June"
+    row = {"claim": "June", "supported": False, "spans": [[0, 4]], "whole_answer": answer}
+    [pair] = pairs(tmp_path, row | {"document": "The pool opens in May."}, row | {"document": []})
+    assert (pair.hypothesis.rstrip("."), pair.label) == ("The pool opens in June", "not_entailment")

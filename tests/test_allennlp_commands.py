@@ -25,6 +25,7 @@ def test_evaluate_scores_unseen_templates_and_names_by_kind(trained_run):
     kinds = {pair.fields["kind"] for pair in PairFile(locate("tiny_nc", "test"))}
     assert {f"accuracy_{kind}" for kind in kinds} | {"macro_f1", "weighted_f1"} < set(metrics)
     assert metrics["accuracy"] > 0.85
+    assert metrics["precision_entailment"] > 0.5 < metrics["recall_entailment"]
 
 
 def test_predict_answers_a_spreadsheet_with_no_labels(trained_run, fixtures, tmp_path):

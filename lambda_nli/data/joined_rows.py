@@ -5,6 +5,13 @@ from typing import Any
 
 Row = Mapping[str, Any]
 
+# Beside these, from `check`, `allennlp predict` or `verify`, a `label` is a model's and not gold.
+_EARLIER_ANSWERS = (
+    {"probabilities", "mismatches"},
+    {"probabilities", "line"},
+    {"score", "verdicts"},
+)
+
 
 def joined(row: Row, answer: Row) -> dict[str, Any]:
     kept = {
@@ -20,7 +27,7 @@ def _key(column: str) -> str:
 
 def _free_name(name: str, row: Row, answer: Row) -> str:
     """A new name for a column that the answer would overwrite."""
-    is_earlier_answer = answer.keys() <= set(map(_key, row))
+    is_earlier_answer = any(fields <= set(map(_key, row)) for fields in _EARLIER_ANSWERS)
     if name == "label" and "gold_label" not in row and not is_earlier_answer:
         return "gold_label"
     while name in row:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from more_itertools import chunked
 
 from lambda_nli.data.columns import USUAL_COLUMNS, pair_header
+from lambda_nli.data.joined_rows import Row, joined
 from lambda_nli.data.json_rows import json_lines
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import BadRowError, Pair, pair_from_record
@@ -65,19 +66,20 @@ class PredictCommand:
                     write(answer)
 
     def _answers(self) -> Iterator[tuple[Pair, dict[str, Any]]]:
-        for pairs in self._chunks():
+        for chunk in self._chunks():
+            pairs = [pair for pair, _ in chunk]
             answers = self._predictor.predict_pairs(pairs, origin=self._input_file)
-            for pair, answer in zip(pairs, answers, strict=True):
-                yield pair, answer | {"line": pair.line}
+            for (pair, row), answer in zip(chunk, answers, strict=True):
+                yield pair, joined(row, answer | {"line": pair.line})
 
-    def _chunks(self) -> Iterator[list[Pair]]:
+    def _chunks(self) -> Iterator[list[tuple[Pair, Row]]]:
         data, options = _parse_input(self._input_file)
         path = find_pair_file(data).expanduser()
         refuse_overwriting(path, self._output_file)
         if path == STANDARD_INPUT and not options:
             return chunked(_typed_pairs(), self._batch_size)
         pairs = PairFile(path, labelled=False, **options)
-        return chunked(pairs, max(self._batch_size, _MIN_ROWS_PER_CHUNK))
+        return chunked(pairs.with_rows(), max(self._batch_size, _MIN_ROWS_PER_CHUNK))
 
 
 def _parse_input(argument: str) -> tuple[str, dict[str, Any]]:
@@ -94,7 +96,7 @@ def _parse_input(argument: str) -> tuple[str, dict[str, Any]]:
     return str(settings["data"]), {key: settings[key] for key in _FILE_OPTIONS if key in settings}
 
 
-def _typed_pairs() -> Iterator[Pair]:
+def _typed_pairs() -> Iterator[tuple[Pair, Row]]:
     """JSON Lines from standard input, each answered without waiting for the next."""
     name = name_of(STANDARD_INPUT)
     pieces = iter(lambda: sys.stdin.readline(_PIECE_CHARS).removeprefix("\ufeff"), "")
@@ -103,7 +105,7 @@ def _typed_pairs() -> Iterator[Pair]:
         for number, record in json_lines(lines, pair_header(USUAL_COLUMNS)):
             if isinstance(record, BadRowError):
                 raise record
-            yield pair_from_record(record, line=number)
+            yield pair_from_record(record, line=number), record
     except BadRowError as error:
         raise InputError(name, number, str(error)) from None
     except UnicodeDecodeError as error:

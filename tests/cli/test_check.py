@@ -64,6 +64,10 @@ def test_rows_keep_their_order_their_text_and_their_columns(check, file, tmp_pat
     ("columns", "kept"),
     [
         ({"label": 2}, {"gold_label": 2}),
+        (
+            {"label": 2, "probabilities": 1, "line": 1},
+            {"input_label": 2, "input_probabilities": 1, "line": 1},
+        ),
         ({"label": "-", "gold_label": "e"}, {"input_label": "-", "gold_label": "e"}),
         (
             {"mismatches": 1, "input_mismatches": 2},

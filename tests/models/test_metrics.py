@@ -21,6 +21,12 @@ def test_accuracy_f1_and_accuracy_by_kind():
             "accuracy": 3 / 5,
             "macro_f1": (0.8 + 0 + 0.5) / 3,
             "weighted_f1": (3 * 0.8 + 0 + 0.5) / 5,
+            "precision_entailment": 1,
+            "recall_entailment": 2 / 3,
+            "precision_neutral": 0,
+            "recall_neutral": 0,
+            "precision_contradiction": 1 / 3,
+            "recall_contradiction": 1,
             "accuracy_copy": 2 / 3,
             "accuracy_year": 1,
         }
@@ -31,4 +37,6 @@ def test_accuracy_f1_and_accuracy_by_kind():
     ("gold", "predicted"), [([E, NOT, NOT], [E, N, C]), ([E, N, C], [E, NOT, NOT])]
 )
 def test_two_way_and_three_way_labels_meet(gold, predicted):
-    assert finish([""] * 3, gold, predicted) == {"accuracy": 1, "macro_f1": 1, "weighted_f1": 1}
+    of_labels = [f"{name}_{label}" for name in ("precision", "recall") for label in (E, NOT)]
+    names = ["accuracy", "macro_f1", "weighted_f1", *of_labels]
+    assert finish([""] * 3, gold, predicted) == dict.fromkeys(names, 1)

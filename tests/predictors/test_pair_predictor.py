@@ -92,3 +92,15 @@ def test_stated_columns_are_answered_as_a_table(predictor, tmp_path):
     PredictCommand(predictor, json.dumps(data), str(tmp_path / "out.csv"), 1, False).run()
     [row] = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
     assert (row["line"], json.loads(row["tokens.hypothesis"])) == ("2", ["It", "moves", "."])
+
+
+@pytest.mark.parametrize("is_piped", [False, True])
+def test_a_row_keeps_its_own_columns(predictor, tmp_path, monkeypatch, is_piped):
+    own = {"id": 7, "premise": "A dog  runs.", "hypothesis": "It moves."}
+    source, output = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
+    source.write_text(json.dumps(own | {"label": "neutral", "line": "B"}))
+    monkeypatch.setattr("sys.stdin", io.StringIO(source.read_text()))
+    PredictCommand(predictor, "-" if is_piped else str(source), str(output), 1, False).run()
+    answer = predictor.predict_json(own)
+    kept = own | {"gold_label": "neutral", "input_line": "B"}
+    assert json.loads(output.read_text()) == kept | answer | {"line": 1}

@@ -37,7 +37,11 @@ def rows_to(target: Path | None) -> Iterator["WriteRow"]:
 
 @contextmanager
 def progress(
-    items: Iterable[Item], unit: str, target: Path | None, total: int | None = None
+    items: Iterable[Item],
+    unit: str,
+    target: Path | None,
+    total: int | None = None,
+    initial: int = 0,
 ) -> Iterator[Iterable[Item]]:
     from tqdm import tqdm
 
@@ -45,6 +49,7 @@ def progress(
         items,
         desc="checked",
         total=total,
+        initial=initial,
         unit=f" {unit}",
         delay=1,
         leave=False,

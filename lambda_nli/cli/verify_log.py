@@ -3,7 +3,7 @@
 import argparse
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from lambda_nli.cli.thresholds import out_of_100
 from lambda_nli.errors import InputError
 
 if TYPE_CHECKING:
+    from lambda_nli.checking.logs.kept_verdicts import KeptVerdicts
     from lambda_nli.checking.logs.records import CheckedRecord
     from lambda_nli.checking.logs.summary import LogSummary
     from lambda_nli.data.answer_logs import AnswerLog
@@ -109,8 +110,25 @@ def _checked_and_written(
         write = stack.enter_context(rows_to(target))
         checked = checker.check(log, skip_bad=bool(args.skip_bad), kept=kept)
         records = stack.enter_context(closing(checked))
-        shown = stack.enter_context(progress(records, "records", target, total=total))
+        shown = stack.enter_context(closing(_with_progress(records, kept, target, total)))
         yield side_effect(lambda record: write(record.to_json()), shown)
+
+
+def _with_progress(
+    records: Iterator["CheckedRecord"],
+    kept: "KeptVerdicts | None",
+    target: Path | None,
+    total: int | None,
+) -> Generator["CheckedRecord", None, None]:
+    """The bar starts after the first new record: resuming and loading would falsify its rate."""
+    done = 0
+    for record in records:
+        yield record
+        done += 1
+        if not (kept and kept.is_recalling):
+            break
+    with progress(records, "records", target, total, done) as shown:
+        yield from shown
 
 
 def _count(log: "AnswerLog", skip_bad: bool) -> int:

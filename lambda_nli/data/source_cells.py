@@ -12,7 +12,7 @@ from lambda_nli.data.pairs import BadRowError, is_missing
 TextOrChunks = str | tuple[str, ...]
 
 _LONGEST_PYTHON_VALUE = 500_000  # its syntax tree may take hundreds of bytes a character
-_STRING = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
+_STRING = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 # NumPy writes ['a' 'b'], which Python would join into one string.
 _LIST_OF_STRINGS = re.compile(rf"\[(?:\s*+(?:{_STRING})\s*+,?)++\s*\]")
 _CHUNK_TEXT_KEYS = ("page_content", "text", "content")
@@ -28,10 +28,10 @@ def text_in(value: object, role: str) -> str:
 
 def source_in(value: object, role: str) -> TextOrChunks:
     """A record is read as its JSON."""
-    if isinstance(value, str) and value.startswith(("[", "{'")):
-        if isinstance(listed := _from_json(value), list):
+    if isinstance(value, str) and (cell := value.strip()).startswith(("[", "{'")):
+        if isinstance(listed := _from_json(cell), list):
             return value if (chunks := _chunks(listed)) is None else chunks
-        value = _from_python(value) or value
+        value = _from_python(cell) or value
     if getattr(value, "ndim", 0):  # pandas and Ray hold a list as a NumPy array
         value = value.tolist()  # type: ignore[attr-defined]
     if isinstance(value, list | tuple) and (chunks := _chunks(list(value))) is not None:
@@ -48,14 +48,15 @@ def value_in_cell(text: str) -> object:
 
 def _from_json(text: str) -> object:
     with suppress(ValueError, RecursionError):
-        return json.loads(text)
+        return json.loads(text, strict=False)
     return None
 
 
 def _from_python(text: str) -> object:
     with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         if _LIST_OF_STRINGS.fullmatch(text):
-            return [_literal(string) for string in re.findall(_STRING, text)]
+            # A line break may have been typed into the cell.
+            return [_literal(each.replace("\n", r"\n")) for each in re.findall(_STRING, text)]
         if len(text) <= _LONGEST_PYTHON_VALUE and repr(value := _literal(text)) == text:
             return value
     return None

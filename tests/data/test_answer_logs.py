@@ -59,6 +59,8 @@ def test_chunks_survive_every_way_of_writing_a_list_into_a_cell(chunks):
     ("cell", "source"),
     [
         ("Ada paid.|Tom left.", ("Ada paid.", "Tom left.")),
+        (" ['Ada\npaid.', 'Tom left.'] ", ("Ada\npaid.", "Tom left.")),
+        (' ["Ada\npaid."]', ("Ada\npaid.",)),
         ("Home | About us", None),
         ("|name|paid|\n|-|-|\n|Ada|4|", None),
         ("[1] Ada paid.", None),

@@ -27,10 +27,10 @@ class KeptVerdicts:
     def __init__(self, file: BinaryIO, settings: str) -> None:
         self._file = file
         self._settings = settings
-        self._is_reading = True
+        self.is_recalling = True
 
     def recall(self, exchange: Exchange) -> Outcome | None:
-        if not self._is_reading:
+        if not self.is_recalling:
             return None
         start = self._file.tell()
         line = self._file.readline()
@@ -38,7 +38,7 @@ class KeptVerdicts:
             key, outcome = json.loads(line)
             if key == self._key(exchange) and line.endswith(b"\n"):
                 return outcome if isinstance(outcome, str) else tuple(map(_verdict, outcome))
-        self._is_reading = False
+        self.is_recalling = False
         self._file.seek(start)
         self._file.truncate()
         return None

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -84,7 +84,7 @@ class LogChecker:
 
     def check(
         self, log: AnswerLog, *, skip_bad: bool = False, kept: KeptVerdicts | None = None
-    ) -> Iterator[CheckedRecord]:
+    ) -> Generator[CheckedRecord, None, None]:
         for row, outcome in self._outcomes(log, kept):
             texts = row.exchange._asdict() if row.exchange else {}
             if not isinstance(outcome, str):

@@ -31,6 +31,8 @@ class PretrainedClassifier:
         self.outputs = output_names(config)
         limits = (max_pieces(config), self._tokenizer.model_max_length)
         self._max_pieces = min(limit for limit in limits if limit > 0)  # XLNet's is -1
+        # The first call changes the tokenizer's settings, which would fail among threads.
+        self._encode("a", "a")
 
     def logits(self, pairs: Sequence[TextPair]) -> NDArray[np.float32]:
         """A column for each of `outputs`."""

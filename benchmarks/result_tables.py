@@ -344,6 +344,32 @@ def review() -> str:
     return review_table(_result("review"))
 
 
+def logs() -> str:
+    if not (RESULTS / "logs.json").exists():
+        return "Not measured yet."
+    result = _result("logs")
+    titles = {"loop": "a loop over `verify`", "verify_log": "`verify_log`"}
+    speeds = [
+        [
+            titles[run["way"]],
+            str(run["cores"]),
+            f"{run['records_per_second']:.1f}",
+            f"{run['seconds']:.1f}",
+        ]
+        for run in result["speeds"]
+    ]
+    header = [
+        f"`fast` on {result['records']} answers of `ragtruth_qa`, to {result['sources']} sources",
+        "cores",
+        f"records a second, after the first {result['first_records']}",
+        "seconds in all, with loading",
+    ]
+    peaks = [[f"{int(size):,}", f"{peak:,}"] for size, peak in result["peak_mb"].items()]
+    memory = ["one-sentence answers, each to its own source", "peak MB on two cores, all processes"]
+    tables = (_markdown(header, speeds), _markdown(memory, peaks))
+    return "\n\n".join([*tables, f"Measured on {result['machine']}."])
+
+
 BUILDERS: dict[str, Callable[[], str]] = {
     build.__name__: build
     for build in (
@@ -355,6 +381,7 @@ BUILDERS: dict[str, Callable[[], str]] = {
         grounded_test,
         rank,
         review,
+        logs,
         mismatches,
         quantity_cost,
         changed_words,

@@ -27,6 +27,7 @@ _CLOSING_MARKS = re.compile(r"""["'”’)\]]* ?""")
 
 _MAY_END = re.compile(r"[.!?…。！？].")
 _SHORT_WORD_AND_STOP = re.compile(r"(?<![^\W\d])(°?[A-Za-z]{1,4})\. (?=([A-Z][\w’']*+)(\.?))")
+_ENDS_IN_HOST = re.compile(r"[a-z\d]{3}\.$")
 _CLOSED = re.compile(r"[.!?…。！？][\"'”’)\]\s]*$")
 _QUESTION = re.compile(r"[?？][?!]*\)?$")
 
@@ -120,7 +121,9 @@ def _starts_after_letters(text: str) -> Iterator[int]:
             continue
         before = text[max(match.start() - 14, 0) : match.start()].removesuffix(" ")
         opens_sentence = following.lower() in FUNCTION_WORDS
-        if word in LIKE_ABBREVIATIONS:
+        if before.endswith("°") or word.islower() and _ENDS_IN_HOST.search(before):
+            is_end = True
+        elif word in LIKE_ABBREVIATIONS:
             is_end = following[1:2].islower() or following in ("A", "I")
         elif before[-1:].isdigit() and word.lower() in UNITS_OF_MEASURE:
             # "In 1961 C. Lewis wrote" has an initial.

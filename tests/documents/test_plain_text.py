@@ -25,6 +25,8 @@ def test_wrapping_changes_nothing(width, ending):
     [
         ["It holds approx. 900 litres."],
         ["It weighs 300 g.", "It is red."],
+        ["Heat it to 400° F.", "Whisk the eggs."],
+        ["Go to www.shop.fr.", "Pick a size."],
         ["Kale has vitamin K.", "Rice has none."],
         ["It opened in May.", "Ada fell ill.", "Bo said no.", "Shop No. 5 closed."],
         ["In 1961 C. Lewis wrote it."],

@@ -51,7 +51,10 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
       { data: 'quantities', cap: 1000 },
       { data: 'assertions', cap: 700 },
       { data: 'nc_controls', cap: 300, two_way: true },
-      { data: 'rs_controls', cap: 500, two_way: true },
+      { data: 'rs_controls', cap: 400, two_way: true },
+      // The first stage's weakest kind, beside those that look like it.
+      { data: 'rs_controls', kinds: ['symmetric_swapped'], cap: 330 },
+      { data: 'rs_controls', kinds: ['roles_switched', 'symmetric_swapped_roles_switched'], cap: 270, two_way: true },
     ]
   ],
 

@@ -129,7 +129,7 @@ setup(
         "sentencex>=1.0.30,<2",
         "snowballstemmer",
         "text2num>=3.1,<4",
-        "tokenizers>=0.22",
+        "tokenizers>=0.22,<1",  # the encodings of 1.0 have no offsets
         "tqdm",
         "urllib3>=2",  # the first that notices a download cut short
     ],

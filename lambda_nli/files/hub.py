@@ -24,6 +24,7 @@ _FILE_SUFFIXES = (
 )
 _SETTINGS_FILES = ["*.json", "*.txt", "*.model"]
 _WEIGHT_FILES = ("model*.safetensors", "pytorch_model*.bin")  # in order of preference
+_BAR_DELAY_SECONDS = 0.5
 _NOT_DOWNLOADED = "it is no folder, it has not been downloaded, and LAMBDA_NLI_OFFLINE is set"
 _OWN_CODE = "it needs code of its own, which is never run; in Python, audit it as a function"
 
@@ -132,18 +133,22 @@ def _names_hub_model(source: str) -> bool:
 
 
 def _snapshot(source: str, patterns: list[str]) -> Path:
-    from huggingface_hub import errors, snapshot_download
-    from tqdm import tqdm
+    from huggingface_hub import errors, snapshot_download, utils
 
-    class NoBar(tqdm):
-        """Files are counted even where all are cached. A real download still shows its own bar."""
+    class BytesBar(utils.tqdm):
+        """From 1.0 on, the client makes all its bars of this class, even where all is cached."""
 
         def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options | {"disable": True})
+            counts_files = options.get("unit") != "B"
+            changed = {"disable": True} if counts_files else {"delay": _BAR_DELAY_SECONDS}
+            super().__init__(*args, **options | changed)
+
+        def display(self, *args: Any, **options: Any) -> bool:
+            return self.last_print_t > self.start_t and super().display(*args, **options)
 
     name, revision = split_revision(source)
     failure = partial(PretrainedModelError, source)
-    download = partial(snapshot_download, name, revision=revision, tqdm_class=NoBar)
+    download = partial(snapshot_download, name, revision=revision, tqdm_class=BytesBar)
     try:
         files: dict[str, Any] = {"allow_patterns": patterns, "ignore_patterns": ["*/*"]}
         return Path(download(**files, local_files_only=is_offline()))
@@ -158,5 +163,5 @@ def _snapshot(source: str, patterns: list[str]) -> Path:
     except errors.LocalEntryNotFoundError:
         unreachable = "it is no folder, and the hub did not serve it; check the name and network"
         raise failure(_NOT_DOWNLOADED if is_offline() else unreachable) from None
-    except (OSError, ValueError) as error:
+    except Exception as error:  # each version of the client has its own HTTP library
         raise failure(str(error).strip().partition("\n")[0]) from None

@@ -20,7 +20,7 @@ print(*(result.label for result in lambda_nli.load().predict(json.loads(sys.argv
 
 
 def test_accurate_is_built_without_torch_and_then_runs_offline(merged_accurate):
-    blocked = "allennlp torch transformers peft onnx huggingface_hub"
+    blocked = "allennlp torch transformers peft onnx huggingface_hub sklearn scipy matplotlib"
     command = [sys.executable, "-c", PROGRAM, blocked, json.dumps([case[:2] for case in CASES])]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -30,6 +30,8 @@ def open_session(graph: Path | bytes, *, unsigned_products: bool = False) -> "In
     # The products are too small to split, so an engine's threads run a batch each.
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
+    # In the order written. The default keeps every layer's attention scores until the end.
+    options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
     options.log_severity_level = 3
     if unsigned_products:
         options.add_session_config_entry("session.x64quantprecision", "1")

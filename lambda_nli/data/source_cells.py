@@ -21,7 +21,8 @@ _BOOKKEEPING = re.compile(r"(.*_)?(id|score|index|rank|metadata|source|url|page|
 
 def text_in(value: object, role: str) -> str:
     """A short answer may be a number."""
-    if isinstance(value, bool | bytes | list | tuple | Mapping) or getattr(value, "ndim", 0):
+    is_array = getattr(value, "ndim", 0) > 0
+    if is_array or isinstance(value, bool | bytes | list | tuple | Mapping):
         raise BadRowError(f"the {role} is not text: {str(value)[:40]}")
     return "" if is_missing(value) else str(value)
 

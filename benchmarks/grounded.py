@@ -17,9 +17,9 @@ from typing import Any
 
 import numpy as np
 import records
+from document_tables import grounded_table
 from grounded_release import recorded
 from grounded_samples import MOST_ROWS, SETS, sample
-from result_tables import grounded_table
 
 from lambda_nli.data.claim_files import LabelledClaim
 from lambda_nli.data.labels import ENTAILMENT, NOT_ENTAILMENT

@@ -22,8 +22,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import records
 from contenders import contents_key, title
+from document_tables import rank_table
 from grounded_samples import all_rows
-from result_tables import rank_table
 
 import lambda_nli
 from lambda_nli.checking.model import NliModel

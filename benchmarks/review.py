@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 import records
+from document_tables import review_table
 from grounded_samples import all_rows
-from result_tables import review_table
 
 import lambda_nli
 from lambda_nli.checking.code_digest import code_digest

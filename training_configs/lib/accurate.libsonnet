@@ -67,9 +67,11 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
       new: ordinary + edits(200) + [{ data: 'quantities', cap: 1100 }, { data: 'assertions', cap: 500 }],
     },
 
-  first_stage(train, base=$.bases.base, relations=true)::
+  first_stage(train, base=$.bases.base, lambda=true, relations=true)::
     local model = lib.lambda_transformer(
       if profile.name == 'tiny' then 'random:32' else base,
+      match_weight=if lambda then 10,
+      fates=lambda,
       relations=relations,
       top_layers=6,
     );

@@ -46,7 +46,7 @@ class GridFolder:
         if not path.exists():
             return None
         result = read_result(path)
-        if result["run"] != run.definition():
+        if result["run"] not in (run.definition(), _unpinned(run.definition())):
             cause = "it is from other settings or another profile; delete it, or use another --out"
             raise InputError(path, None, cause)
         return result
@@ -64,3 +64,15 @@ def read_result(path: Path) -> Result:
     if version != FORMAT_VERSION or not {"run", "scores", "sizes", "time"} <= set(result):
         raise InputError(path, None, f"not the result of a run; {again}")
     return result
+
+
+def _unpinned(settings: Any) -> Any:
+    """As release 0.1.0 recorded them: its configs named a base without its commit."""
+    if not isinstance(settings, dict):
+        return settings
+    return {
+        key: value.partition("@")[0]
+        if key == "pretrained" and isinstance(value, str)
+        else _unpinned(value)
+        for key, value in settings.items()
+    }

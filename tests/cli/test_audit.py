@@ -101,7 +101,7 @@ def test_fail_under_judges_every_model_and_still_writes_the_report(run, least, e
 
 def test_the_written_suite_can_be_answered_elsewhere(run):
     run("audit --write-suite suite.jsonl")
-    run("check --input suite.jsonl --output answers.jsonl")
+    run("check --input suite.jsonl --output answers.jsonl --model fast")
     assert run("audit fast answers.jsonl --out out")[0] == 0
     here, elsewhere = lambda_nli.AuditReport.load("out/report.json").models
     assert here.kinds == elsewhere.kinds

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lambda_nli.checking.evidence import Inquiry, Reading, Request
 from lambda_nli.checking.findings import Finding, is_relevant
 from lambda_nli.checking.verdicts import CONTRADICTED, DEFAULT_THRESHOLD, NOT_FOUND, SUPPORTED
+from lambda_nli.documents.corrections import is_correction
 from lambda_nli.documents.queries import ClaimQuery
 
 _CONTRADICTION = 0.5
@@ -40,9 +41,13 @@ def read_views(query: ClaimQuery) -> Inquiry[Views | None]:
     """None if the source has nothing to read."""
     if (passage := query.search.wide()) is None:
         return None
-    wide = _most_entailing((yield [Request(passage, query.hypothesis(passage))]))
     sentence = query.search.closest(passage)
-    if sentence.numbers == passage.numbers or sentence.coverage < _CLOSE_SHARE * passage.coverage:
+    is_close = sentence.coverage >= _CLOSE_SHARE * passage.coverage
+    # Read beside what it takes back, a correction looks like a conflict.
+    if is_close and is_correction(query.search, sentence):
+        passage = sentence
+    wide = _most_entailing((yield [Request(passage, query.hypothesis(passage))]))
+    if sentence.numbers == passage.numbers or not is_close:
         return Views(wide, wide)
     return Views(wide, _most_entailing((yield [Request(sentence, query.hypothesis(sentence))])))
 

@@ -34,6 +34,10 @@ def is_taken_back(search: Search, support: Passage) -> Passage | None:
     return None
 
 
+def is_correction(search: Search, passage: Passage) -> bool:
+    return _OPENS_CORRECTION.match(search.index.units[passage.main].wording.text) is not None
+
+
 def possible_corrections(search: Search, support: Passage) -> list[Passage]:
     """A model calls much that is merely different a contradiction, so each needs a sign."""
     numbers = dict.fromkeys([support.main + 1, *search.best(search.scores, _MOST_CONSIDERED)])

@@ -32,6 +32,12 @@ def test_a_wide_passage_that_is_too_long_for_the_model_is_read_in_parts():
     assert is_supported(lambda_nli.verify(SOURCE, "Omar glazed the jugs.", model=model))
 
 
+def test_a_correction_is_read_without_what_it_takes_back():
+    engine, correction = Literalist(), "Correction: the fee is $45."
+    lambda_nli.verify(f"The fee is $30. {correction}", "The fee is $45.", model=wide_model(engine))
+    assert engine.pairs == [(correction, "The fee is $45.")]
+
+
 def test_a_chunk_that_was_only_background_is_a_wrong_citation():
     chunks = ["The kiln is hot.", "Ada built the kiln."]
     claims = ["Ada built the kiln [1].", "Ada built the kiln [2]."]

@@ -16,6 +16,7 @@ def verify_test() -> str:
             ("three-way accuracy", "three_way_accuracy", "%"),
             ("evidence recall: the verdict shows a labelled sentence", "evidence_recall", "%"),
             ("seconds for 50 claims against 100 pages", "seconds_for_50_claims_and_100_pages", ""),
+            ("time against a JSON record, over that against prose", "record_against_prose", "×"),
         ]
     ]
     return markdown(["", *MODELS.values()], rows)
@@ -49,12 +50,36 @@ def grounded_table(result: dict[str, Any]) -> str:
     return markdown([*header, *(titles.get(name, f"`{name}`") for name in mean)], rows)
 
 
-def grounded_dev() -> str:
-    return grounded_table(read_result("grounded_dev"))
+def fit_support() -> str:
+    titles = {
+        "wide": "the wide passage alone",
+        "closest": "+ the closest sentence",
+        "uncovered": "+ the share of uncovered words",
+        "log_statements": "+ the answer's length",
+    }
+    keys = ("balanced_accuracy", "false_alarms", "most_false_alarms", "roc_auc")
+    rows = [
+        [titles[list(each["weights"])[-1]], *(points(each["held_out"][key]) for key in keys)]
+        for each in read_result("fit_support")["choices"]
+    ]
+    header = ["mean of nine dev sets", "balanced accuracy", "false alarms", "in the worst set"]
+    return markdown([*header, "ROC AUC"], rows)
 
 
 def grounded_test() -> str:
     return grounded_table(read_result("grounded_test"))
+
+
+def grounded_spans() -> str:
+    sets = read_result("grounded_test")["sets"]
+    titles = {"overlap": "word overlap", "fast": "`fast`", "accurate": "`accurate`"}
+    keys = ("precision", "recall", "f1")
+    rows = [
+        [f"`{name}`", *(points(*(each["models"][m]["spans"][key] for key in keys)) for m in titles)]
+        for name, each in sets.items()
+        if name.startswith("ragtruth")
+    ]
+    return markdown(["precision; recall; F1", *titles.values()], rows)
 
 
 def rank_table(result: dict[str, Any]) -> str:

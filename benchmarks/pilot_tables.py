@@ -23,7 +23,8 @@ def quantity_pilots() -> str:
 def accurate_pilots() -> str:
     return _table(
         {
-            "xsmall": "`nli-deberta-v3-xsmall` after the first stage",
+            "xsmall_without_lambda": "xsmall after the first stage, with adapters alone",
+            "xsmall": "the same with λ, match flags and relations",
             "untouched_base": "the base, untouched",
             "accurate_claims": "the base after the first stage",
             "accurate": "and after the second: `accurate`",

@@ -13,6 +13,8 @@ _ORDINARY_SETS = {
     "mnli:dev_mismatched": "MNLI mismatched",
     "sick:test": "SICK test",
 }
+_TWO_WAY_SETS = {"vitaminc:dev": "VitaminC", "paws_wiki:dev": "PAWS", "wanli:dev": "WANLI"}
+_FULL_NAMES = {"peer": "cross-encoder/nli-deberta-v3-xsmall"}
 _THESIS_MODELS = {
     "l_esim": "lambda ESIM",
     "esim": "ESIM",
@@ -26,27 +28,35 @@ def _mean_and_worst(score: dict[str, Any]) -> str:
 
 
 def headline() -> str:
-    speeds, claims = read_result("ready_speed")["models"], read_result("verify_test")["models"]
+    speeds, documents = read_result("ready_speed")["models"], read_result("grounded_test")["mean"]
     samples = read_result("ready_accuracy")["samples"]
     titles = [
+        "answers, summaries and claims, nine sets: balanced accuracy; false alarms",
+        "VitaminC; PAWS; WANLI: entailed or not, balanced",
+        "SNLI test; MNLI matched",
+        "the audit's free pairs",
+        "generated edits: names, dates and numbers; roles",
         "pairs a second on two cores",
-        "SNLI test; MNLI matched (2,000 pairs each)",
-        "changed names, dates and numbers: mean; worst kind",
-        "switched roles: mean; worst kind",
-        "paraphrased claims: altered ones caught; false alarms",
     ]
-    columns = [
-        [
+
+    def on_documents(name: str) -> str:
+        keys = ("balanced_accuracy", "false_alarms")
+        return points(*(documents[name][key]["value"] for key in keys))
+
+    def column(model: str) -> list[str]:
+        name, scores = _FULL_NAMES.get(model, model), samples[model]
+        free = read_result(f"leaderboard/{name.rpartition('/')[2]}-free")
+        return [
+            on_documents(name) if name in documents else "",
+            points(*(scores[data]["balanced_two_way"] for data in _TWO_WAY_SETS)),
+            points(*(scores[data]["accuracy"] for data in ("snli:test", "mnli:dev_matched"))),
+            points(free["score"]["value"]),
+            points(*(scores[f"{data}_controls:test"]["mean"] for data in ("nc", "rs"))),
             f"{speeds[model]['pairs_per_second']:,.0f}",
-            points(*(samples[model][on]["accuracy"] for on in ("snli:test", "mnli:dev_matched"))),
-            _mean_and_worst(samples[model]["nc_controls:test"]),
-            _mean_and_worst(samples[model]["rs_controls:test"]),
-            f"{claims[model]['altered_caught']:.0f}%; {claims[model]['false_alarms']:.0f}%",
         ]
-        for model in MODELS
-    ]
-    header = ["", "`fast`", "`accurate`", "`nli-deberta-v3-xsmall`"]
-    return markdown(header, zip(titles, *columns, strict=True))
+
+    columns = [*map(column, MODELS), [on_documents("overlap"), *[""] * (len(titles) - 1)]]
+    return markdown(["", *MODELS.values(), "word overlap"], zip(titles, *columns, strict=True))
 
 
 def ready_accuracy() -> str:
@@ -55,6 +65,10 @@ def ready_accuracy() -> str:
     rows = [
         [title, *(points(column[data]["accuracy"]) for column in columns)]
         for data, title in _ORDINARY_SETS.items()
+    ]
+    rows += [
+        [f"{title}: entailed or not, balanced", *(points(c[data]["balanced_two_way"]) for c in columns)]
+        for data, title in _TWO_WAY_SETS.items()
     ]
     rows += [
         [f"`{name}`: mean; worst kind", *(_mean_and_worst(c[f"{name}:test"]) for c in columns)]
@@ -73,8 +87,9 @@ def ready_speed() -> str:
     titles = MODELS | {"peer": "baseline, PyTorch", "peer_int8": "baseline, ONNX int8"}
     speeds = [read_result("ready_speed")["models"][model] for model in titles]
     memory = [read_result(f"ready_memory_{model}")["runs"] for model in ("fast", "accurate")]
-    sizes = "; ".join(f"{run['pairs']:,}" for run in memory[0])
-    peaks = ["; ".join(f"{run['peak_mb']} MB" for run in runs) for runs in memory]
+    peaks = [
+        "; ".join(f"{run['peak_mb']} MB for {run['pairs']:,}" for run in runs) for runs in memory
+    ]
     rows = [
         [title, *(pattern.format(**speed) for speed in speeds)]
         for title, pattern in [
@@ -83,7 +98,7 @@ def ready_speed() -> str:
             ("first answer from a new process, in s", "{first_answer_seconds:.1f}"),
         ]
     ]
-    rows.append([f"peak memory of `check`: {sizes} pairs", *peaks, "", ""])
+    rows.append(["peak memory of `check`, by pairs", *peaks, "", ""])
     return markdown(["", *titles.values()], rows)
 
 
@@ -228,8 +243,9 @@ BUILDERS: dict[str, Callable[[], str]] = {
         ready_accuracy,
         ready_speed,
         document_tables.verify_test,
-        document_tables.grounded_dev,
+        document_tables.fit_support,
         document_tables.grounded_test,
+        document_tables.grounded_spans,
         document_tables.rank,
         document_tables.review,
         document_tables.logs,

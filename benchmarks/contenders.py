@@ -1,6 +1,9 @@
-"""The models that the benchmarks compare: ours by name or folder, and a hub cross-encoder."""
+"""The models that the benchmarks compare: ours by name or folder, the last release's, and hub models."""
 
+import io
 import json
+import subprocess
+import tarfile
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +22,9 @@ from lambda_nli.runtime.sessions import import_onnxruntime
 
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 PEERS = ("peer", "peer_int8")
-CONTENDERS = ("fast", "accurate", *PEERS)
+BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+RELEASE = "e33b898"
+CONTENDERS = ("fast", "old_fast", "accurate", "old_accurate", "base", "peer")
 
 _PAIRS_PER_BATCH = 32
 
@@ -27,14 +32,30 @@ _PAIRS_PER_BATCH = 32
 def open_model(name: str, threads: int) -> NliModel:
     if name in PEERS:
         return NliModel(_TorchPeer(threads) if name == "peer" else _Int8Peer(threads))
-    return lambda_nli.load(name, threads=threads)
+    return lambda_nli.load(source_of(name), threads=threads)
+
+
+def source_of(name: str) -> str:
+    """`base` is the untouched base of `accurate`. `old_fast` and `old_accurate` come from git."""
+
+    def extract(folder: Path) -> None:
+        tree = f"{RELEASE}:lambda_nli/ready/{name.removeprefix('old_')}"
+        packed = subprocess.check_output(["git", "archive", tree], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(packed)) as files:
+            files.extractall(folder, filter="data")
+
+    if name in ("old_fast", "old_accurate"):
+        return str(made_once(ROOT / "runs" / name, extract))
+    return BASE if name == "base" else name
 
 
 def contents_key(name: str) -> str:
     """Changes when the model does."""
     if name in PEERS:
         return f"{name}-{_peer_file('config.json').parent.name[:16]}"  # the hub's commit
-    return digest(read_settings(locate(name)))
+    if name == "base":
+        return f"{name}-{BASE.partition('@')[2][:16]}"
+    return digest(read_settings(locate(source_of(name))))
 
 
 def title(name: str) -> str:

@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 import records
+from contenders import source_of, title
 from document_tables import grounded_table
 from grounded_release import recorded
 from grounded_samples import MOST_ROWS, SETS, sample
@@ -122,7 +123,8 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     samples = [sample(name, args.on)[: args.rows] for name in args.sets]
     sets = list(map(labelled_set, args.sets, samples))
-    judges = open_judges([OVERLAP, *args.models], sets, AnswerReader())
+    models = {title(name): source_of(name) for name in (OVERLAP, *args.models)}
+    judges = open_judges(models, sets, AnswerReader())
     if answers := release_answers(args.on, samples):
         judges = {RELEASE: lambda *_: answers} | judges
     report = score_sets(sets, judges, args.work / args.on)

@@ -1,7 +1,7 @@
 """Trains the pilots of `accurate`, and scores them and any other model on dev pairs.
 
     LAMBDA_NLI_PROFILE=cpu python benchmarks/pilots.py old_data new_data new_data_and_relations
-    python benchmarks/pilots.py untouched_base accurate --threads 2
+    python benchmarks/pilots.py base accurate --threads 2
 
 Each row is saved as it ends, and a run that is in the work folder is not trained again.
 """
@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 import records
+from contenders import open_model
 from scoring import balanced_two_way, sample
 
-import lambda_nli
 from lambda_nli.checking.model import NliModel
 from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.pairs import Pair
@@ -23,12 +23,7 @@ from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
 
 CONFIGS = records.ROOT / "training_configs"
 TRAINED = {path.stem: path for path in (CONFIGS / "pilots").glob("*.jsonnet")}
-TRAINED["accurate_claims"] = CONFIGS / "accurate_claims.jsonnet"
-READY = {
-    "untouched_xsmall": "cross-encoder/nli-deberta-v3-xsmall",
-    "untouched_base": "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
-    "accurate": "accurate",
-}
+READY = ("base", "accurate", "old_fast", "fast")
 VITAMINC_PAIRS = 500
 
 
@@ -67,9 +62,8 @@ def main() -> None:
     args = parser.parse_args()
     sets = dev_sets()
     for name in args.rows:
-        model = lambda_nli.load(
-            READY.get(name) or archive_of(name, args.work), threads=args.threads
-        )
+        source = name if name in READY else str(archive_of(name, args.work))
+        model = open_model(source, args.threads)
         scores = {title: measure(model, pairs) for title, pairs in sets.items()}
         records.write(f"pilots/{name}", {"sets": scores})
         print(name, {title: each["balanced_accuracy"] for title, each in scores.items()})

@@ -67,7 +67,10 @@ def ready_accuracy() -> str:
         for data, title in _ORDINARY_SETS.items()
     ]
     rows += [
-        [f"{title}: entailed or not, balanced", *(points(c[data]["balanced_two_way"]) for c in columns)]
+        [
+            f"{title}: entailed or not, balanced",
+            *(points(c[data]["balanced_two_way"]) for c in columns),
+        ]
         for data, title in _TWO_WAY_SETS.items()
     ]
     rows += [

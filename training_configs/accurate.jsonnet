@@ -1,9 +1,4 @@
-// The second stage of `accurate`, after accurate_claims.jsonnet: free wording and long answers.
+// The last stage of `accurate`, after accurate_wording.jsonnet: every kind again, with more real pairs.
 local accurate = import 'lib/accurate.libsonnet';
 
-accurate.later_stage(
-  'runs/accurate_claims',
-  accurate.second_mix,
-  dev=[{ data: 'vitaminc', cap: 100 }, { data: 'wanli', cap: 60 }, { data: 'snli', cap: 100 }],
-  lr=5e-4,
-)
+accurate.later_stage('runs/accurate_wording', accurate.third_mix, lr=7e-4)

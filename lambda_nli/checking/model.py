@@ -1,13 +1,13 @@
 """A loaded model: checks its input, and turns an engine's logits into results."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lambda_nli.checking.results import Result
+from lambda_nli.checking.results import Mismatch, Result
 from lambda_nli.data.pairs import MAX_SENTENCE_CHARS, BadRowError, SkipReason, clean_sentence
 from lambda_nli.errors import LambdaNliError
 from lambda_nli.runtime.engine import AttentionMaps, Engine, TextPair, softmax
@@ -75,22 +75,18 @@ class NliModel:
         return list(self.stream(pairs))
 
     def stream(self, pairs: Iterable[TextPair]) -> Iterator[Result]:
-        """`predict` in constant memory: it reads at most two chunks ahead of its answers."""
-        with ThreadPoolExecutor(1) as explainer:
-            # One chunk's mismatches are found while the network, free of the GIL, runs the next.
-            earlier: Future[list[Result]] | None = None
-            for chunk, is_last in self._chunks(pairs):
-                probabilities = self._probabilities(chunk)
-                if earlier:
-                    yield from earlier.result()
-                if is_last:
-                    yield from self._results(chunk, probabilities)
-                else:
-                    earlier = explainer.submit(self._results, chunk, probabilities)
+        """`predict` in constant memory: it reads one chunk ahead of its answers."""
+        labels = self.labels
+        for chunk in self._chunks(pairs):
+            rows = self._probabilities(chunk)
+            for pair, row, best in zip(chunk.given, rows.tolist(), rows.argmax(1), strict=True):
+                label = labels[best]
+                mismatches = partial(_find_mismatches, *pair, label)
+                yield Result(label, dict(zip(labels, row, strict=True)), mismatches)
 
     def probabilities(self, pairs: Iterable[TextPair]) -> NDArray[np.float64]:
-        """(pairs, labels). Faster than `predict`, since it looks for no mismatches."""
-        parts = [self._probabilities(chunk) for chunk, _ in self._chunks(pairs)]
+        """(pairs, labels)."""
+        parts = list(map(self._probabilities, self._chunks(pairs)))
         return np.concatenate(parts) if parts else np.empty((0, len(self.labels)))
 
     def attention(self, premise: str, hypothesis: str) -> AttentionMaps:
@@ -112,14 +108,13 @@ class NliModel:
             raise BadRowError(TOO_LONG, SkipReason.LONG_SENTENCE)
         return pair
 
-    def _chunks(self, pairs: Iterable[TextPair]) -> Iterator[tuple[_Chunk, bool]]:
-        """Each chunk, and whether it is the last."""
+    def _chunks(self, pairs: Iterable[TextPair]) -> Iterator[_Chunk]:
         if isinstance(pairs, str | bytes | Mapping) or not _is_iterable(pairs):
             raise LambdaNliError(f"cannot answer for a {type(pairs).__name__}; {_USAGE}")
         chunk, characters = _Chunk([], []), 0
         for index, item in enumerate(pairs):
             if len(chunk.given) == _PAIRS_PER_CHUNK or characters > _CHARS_PER_CHUNK:
-                yield chunk, False
+                yield chunk
                 chunk, characters = _Chunk([], []), 0
             premise, hypothesis = _two_texts(item, index)
             try:
@@ -129,20 +124,16 @@ class NliModel:
             chunk.given.append((premise, hypothesis))
             characters += len(premise) + len(hypothesis)
         if chunk.given:
-            yield chunk, True
+            yield chunk
 
     def _probabilities(self, chunk: _Chunk) -> NDArray[np.float64]:
         return softmax(self._engine.logits(chunk.cleaned), self._temperature)
 
-    def _results(self, chunk: _Chunk, probabilities: NDArray[np.float64]) -> list[Result]:
-        from lambda_nli.checking.mismatches import find_mismatches
 
-        labels = self.labels
-        best = [labels[index] for index in probabilities.argmax(axis=1).tolist()]
-        return [
-            Result(label, dict(zip(labels, row, strict=True)), find_mismatches(*pair, label))
-            for pair, label, row in zip(chunk.given, best, probabilities.tolist(), strict=True)
-        ]
+def _find_mismatches(premise: str, hypothesis: str, label: str) -> tuple[Mismatch, ...]:
+    from lambda_nli.checking.mismatches import find_mismatches  # its word lists are slow to load
+
+    return find_mismatches(premise, hypothesis, label)
 
 
 def _is_iterable(value: object) -> bool:

@@ -1,5 +1,6 @@
 """What a model says of a pair."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,13 +33,30 @@ class Mismatch:
         }
 
 
-@dataclass(frozen=True, slots=True)
+class _FoundOnFirstUse:
+    """A field that may be given a function. Mismatches cost time, and many callers read none."""
+
+    def __get__(self, result: "Result | None", owner: type) -> tuple[Mismatch, ...]:
+        if result is None:
+            return ()  # the field's default
+        found = vars(result)["mismatches"]
+        if callable(found):
+            found = vars(result)["mismatches"] = found()
+        return found
+
+    def __set__(
+        self, result: "Result", value: tuple[Mismatch, ...] | Callable[[], tuple[Mismatch, ...]]
+    ) -> None:
+        vars(result)["mismatches"] = value
+
+
+@dataclass(frozen=True)
 class Result:
     """`label` is the likeliest of `probabilities`; `mismatches` explain it and never change it."""
 
     label: str
     probabilities: dict[str, float]
-    mismatches: tuple[Mismatch, ...] = ()
+    mismatches: _FoundOnFirstUse = _FoundOnFirstUse()
 
     def to_json(self) -> dict[str, Any]:
         return {

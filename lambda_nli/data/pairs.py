@@ -32,6 +32,8 @@ class Pair:
     line: int = 0
     fields: Mapping[str, Any] = field(default_factory=dict)
     """The row's other columns, such as `kind` and `template_id`."""
+    target: tuple[float, ...] | None = None
+    """In distillation, the probability of each of LABELS that training aims at."""
 
     @property
     def kind(self) -> str:

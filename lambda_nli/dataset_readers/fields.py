@@ -57,3 +57,16 @@ class GoldLabelField(LabelField):
 
     def index(self, vocab: Vocabulary) -> None:
         self._label_id = LABELS.index(str(self.label))
+
+
+class SoftLabelField(GoldLabelField):
+    """Its tensor is a probability for each of LABELS, in place of one label's place."""
+
+    __slots__ = ["target"]
+
+    def __init__(self, label: str, target: Sequence[float]) -> None:
+        super().__init__(label)
+        self.target = target
+
+    def as_tensor(self, padding_lengths: dict[str, int]) -> torch.Tensor:
+        return torch.tensor(self.target, dtype=torch.float32)

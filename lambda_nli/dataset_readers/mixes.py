@@ -19,12 +19,16 @@ from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 from lambda_nli.data.slices import slice_position
 from lambda_nli.dataset_readers.claim_pairs import claim_pairs
+from lambda_nli.dataset_readers.distillation import Teacher, distilled
+from lambda_nli.dataset_readers.pair_edits import EDITS
 from lambda_nli.dataset_readers.sample_cache import cached_sample
 from lambda_nli.errors import InputError, LambdaNliError
 
 logger = logging.getLogger(__name__)
 
 _NAME_KEYS = ("premise_column", "hypothesis_column", "label_column", "sheet", "encoding")
+_READING_KEYS = ("label_order", "skip_bad", "labelled", *_NAME_KEYS)
+_SAMPLE_KEYS = ("slice", "kinds", "cap", "cap_per_kind", "seed", *_READING_KEYS)
 
 Labelled = TypeVar("Labelled", Pair, LabelledClaim)
 
@@ -44,6 +48,10 @@ class MixPart:
     two_way: bool = False
     weight: float = 1.0
     seed: int = 0
+    edit: str | None = None
+    labelled: bool = True
+    teacher: str | Mapping[str, Any] | None = None
+    teacher_weight: float = 0.5
     label_order: Sequence[str] | None = None
     skip_bad: bool = False
     premise_column: str | None = None
@@ -68,22 +76,44 @@ class MixPart:
             len(bounds) == 2 and all(map(_is_number, bounds)) and 0 <= bounds[0] < bounds[1] <= 1
         ):
             raise LambdaNliError(f"{self.data}: slice must be [from, to], within 0 and 1")
+        self._check_distillation()
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether its pairs have labels without a teacher."""
+        return self.edit == "unrelated" if self.edit else self.labelled
+
+    def _check_distillation(self) -> None:
+        if self.edit not in (None, *EDITS):
+            raise LambdaNliError(f"{self.data}: edit must be one of {', '.join(EDITS)}")
+        if not (_is_number(self.teacher_weight) and 0 <= self.teacher_weight <= 1):
+            raise LambdaNliError(f"{self.data}: teacher_weight must be within 0 and 1")
+        if not isinstance(self.teacher, str | Mapping | None):
+            raise LambdaNliError(f"{self.data}: teacher must be a model's name or an object")
+        if not (self.teacher or self.has_labels):
+            raise LambdaNliError(f"{self.data}: these pairs have no labels, so name a teacher")
 
     def pairs(self, path: Path) -> Iterator[Pair]:
-        """The file's pairs: sliced, picked by kind, capped, then weighted."""
+        """The file's pairs: sliced, picked by kind, capped, edited, taught, then weighted."""
         pairs: Iterable[Pair]
         # A user's file may have a named set's name, and is then read in its place.
         is_users_file = path == Path(self.data)
         # A claim's evidence depends on the code that picks it, which no cache's key covers.
         if (self.cap or self.cap_per_kind) and not is_users_file and not self._claims(path):
-            settings = repr(replace(self, lowercase=False, two_way=False, weight=1))
+            settings = repr([getattr(self, key) for key in _SAMPLE_KEYS])
             pairs, carry = cached_sample(path, settings, partial(self._select, path))
         else:
             pairs, carry = self._select(path)
+        if not self.labelled:
+            pairs = (replace(pair, label=None) for pair in pairs)
+        if self.edit:
+            pairs = EDITS[self.edit](pairs)
         if self.lowercase:
             pairs = map(_in_lower_case, pairs)
         if self.two_way:
             pairs = (replace(pair, label=pair.label and two_way(pair.label)) for pair in pairs)
+        if self.teacher:
+            pairs = distilled(pairs, _built(self.teacher), self.teacher_weight, path)
         count = 0
         for pair in pairs:
             copies, carry = divmod(carry + self.weight, 1)
@@ -102,7 +132,7 @@ class MixPart:
         rng = random.Random(self.seed)
         if claims := self._claims(path):
             return claim_pairs(self._picked(claims, path, rng), path), rng.random()
-        pairs = PairFile(path, **self._options(_NAME_KEYS))
+        pairs = PairFile(path, **self._options(("labelled", *_NAME_KEYS)))
         return self._picked(pairs, path, rng), rng.random()
 
     def _claims(self, path: Path) -> ClaimFile | None:
@@ -132,6 +162,11 @@ class MixPart:
         start, end = self.slice
         text = row.premise if isinstance(row, Pair) else row.document_text
         return start <= slice_position(text) < end
+
+
+def _built(teacher: str | Mapping[str, Any]) -> Teacher:
+    settings = {"model": teacher} if isinstance(teacher, str) else teacher
+    return Teacher.from_params(Params(dict(settings)).duplicate())
 
 
 def _of_kinds(pairs: Iterable[Labelled], kinds: Sequence[str], path: Path) -> Iterator[Labelled]:

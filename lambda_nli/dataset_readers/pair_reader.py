@@ -49,6 +49,8 @@ class PairReader(MixReader):
         Adds roles from spaCy's dependency parser, which the `parsed_role` clue needs.
     relations : `bool`, optional (default = `False`)
         Adds the relations between quantities, which the `quantity` match and clue need.
+    wide_passages : `bool`, optional (default = `False`)
+        Says that the model is trained on claim files, so `verify` may give it a whole paragraph.
     """
 
     def __init__(

@@ -59,12 +59,10 @@ class PieceReader(MixReader):
     def __init__(
         self,
         pretrained: str,
-        wide_passages: bool = False,
         serialization_dir: str | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(serialization_dir=serialization_dir, **kwargs)
-        self.wide_passages = wide_passages
         outline = Path(serialization_dir or "", OUTLINE_FOLDER)
         self.cutter = load_cutter(
             str(outline) if serialization_dir and is_outline(outline) else pretrained

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from lambda_nli.data.labels import LABELS
 from lambda_nli.data.pairs import SIDES
+from lambda_nli.dataset_readers.fields import SoftLabelField
 from lambda_nli.dataset_readers.length_loader import LengthLoader
 
 
@@ -79,6 +80,10 @@ def _collate(instances: Sequence[Any]) -> dict[str, Any]:
         for side, sentences in zip(SIDES, sides, strict=True)
     }
     if all("label" in pair.fields for pair in instances):
-        batch["label"] = torch.tensor([LABELS.index(pair["label"].label) for pair in instances])
+        labels = [pair["label"] for pair in instances]
+        is_soft = isinstance(labels[0], SoftLabelField)
+        batch["label"] = torch.tensor(
+            [field.target if is_soft else LABELS.index(field.label) for field in labels]
+        )
         batch["kind"] = [pair["kind"].metadata for pair in instances]
     return batch

@@ -47,15 +47,22 @@ class PairClassifier(Model):
         output = {"probabilities": logits.softmax(dim=-1)}
         if label is not None:
             output["loss"] = self.losses(logits, label).mean()
-            gold = [LABELS[index] for index in label.tolist()]
+            likeliest = label.argmax(dim=-1) if label.is_floating_point() else label
+            gold = [LABELS[index] for index in likeliest.tolist()]
             predicted = [self.labels[index] for index in logits.argmax(dim=-1).tolist()]
             self._metrics.add(kind or [""] * len(gold), gold, predicted)
         return output
 
     def losses(self, logits: Tensor, label: Tensor) -> Tensor:
-        """Cross-entropy, in which a gold not_entailment accepts neutral and contradiction alike."""
-        accepted = logits.log_softmax(dim=-1).masked_fill(~self.agreement[label], -torch.inf)
-        return -accepted.logsumexp(dim=-1)
+        """Cross-entropy, in which a gold not_entailment accepts neutral and contradiction alike.
+
+        `label` is each pair's place in LABELS or, in distillation, a probability for each.
+        """
+        log_probabilities = logits.log_softmax(dim=-1).unsqueeze(1)
+        by_gold = -torch.where(self.agreement, log_probabilities, -torch.inf).logsumexp(dim=-1)
+        if label.is_floating_point():
+            return (label * by_gold).sum(dim=-1)
+        return by_gold.gather(1, label.unsqueeze(1)).squeeze(1)
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
         return self._metrics.finish() if reset else self._metrics.running()

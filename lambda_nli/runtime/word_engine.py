@@ -29,10 +29,10 @@ AnnotatedPair = tuple[Annotated, Annotated]
 
 # Python's share of the work holds the GIL, so more threads than this would only wait for it.
 _MAX_THREADS = 8
-_PAIRS_PER_JOB = 256
+_PAIRS_PER_JOB = 512
 _MIN_PAIRS_PER_JOB = 8
 # A batch of this many words, padding included, keeps its activations in the processor's cache.
-_WORDS_PER_BATCH = 768
+_WORDS_PER_BATCH = 576
 _PREMISE_BAND_RATIO = 1.2
 
 

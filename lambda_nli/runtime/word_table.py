@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +23,9 @@ class WordTable:
         self._scales = np.load(folder / SCALES_FILE)
         self._pretrained = _numbered(words["pretrained"], 0)
         self._trained = _numbered(words["trained"], len(self._vectors) - len(words["trained"]))
+        self.row = lru_cache(maxsize=1 << 14)(self._row)
 
-    def row(self, word: str) -> int:
+    def _row(self, word: str) -> int:
         """As in training: a trained vector serves one spelling, a pretrained one several."""
         if word in self._trained:
             return self._trained[word]

@@ -82,7 +82,7 @@ def test_an_endless_stream_is_read_in_bounded_chunks(model, engine):
         ([PAIR, ("A dog runs.", " \u200b\n")], r"pairs\[1\]: the hypothesis is empty"),
         ([(None, "a")], "the premise is empty"),
         ([(float("nan"), "a")], "the premise is empty"),
-            ([(1.5, "a")], "the premise is not text"),
+        ([(1.5, "a")], "the premise is not text"),
         ([("a", b"bytes")], "the hypothesis is not text"),
         ([("a" * (MAX_SENTENCE_CHARS + 1), "a")], "the limit is 5,000"),
         ([("a" * 4000, "a" * 4000)], "longer than this model can read"),

@@ -1,4 +1,4 @@
-// The two stages of `accurate`, and their pilots.
+// The three stages of `accurate`, and their pilots.
 local lib = import 'experiment.libsonnet';
 local profile = import 'profiles.libsonnet';
 
@@ -58,6 +58,30 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
     ]
   ],
 
+  third_mix: [
+    part { seed: 2 }
+    for part in [
+      { data: 'written_claims' },
+      { data: 'written_pairs' },
+      { data: 'defacto', cap: 1600 },
+      { data: 'factcg', cap: 700 },
+      { data: 'fool_me_twice' },
+      { data: 'infotabs', cap: 800 },
+      { data: 'vitaminc', cap: 7000 },
+      { data: 'paws_wiki', cap: 3500 },
+      { data: 'wanli', cap: 3000 },
+      { data: 'snli', cap: 5000 },
+      { data: 'mnli', slice: [0.05, 1], cap: 1200 },
+      { data: 'wiki_nli', cap: 300, edit: 'unrelated' },
+      { data: 'quantities', cap: 2500 },
+      { data: 'assertions', cap: 1200 },
+      { data: 'nc_controls', cap_per_kind: 30, two_way: true },
+      { data: 'rs_controls', cap_per_kind: 40, two_way: true },
+      { data: 'rs_controls', kinds: ['symmetric_swapped'], cap: 500 },
+      { data: 'rs_controls', kinds: ['roles_switched', 'symmetric_swapped_roles_switched'], cap: 400, two_way: true },
+    ]
+  ],
+
   // 3,000 pairs each.
   pilot_mixes:
     local ordinary = [{ data: 'snli', cap: 600 }, { data: 'mnli', slice: [0.05, 1], cap: 400 }];
@@ -78,6 +102,7 @@ local saving_often = { trainer+: { checkpointer+: { save_every_num_batches: 100 
     lib.experiment(model + one_epoch(7e-4), train, dev=[{ data: 'vitaminc', cap: 64 }]) + saving_often,
 
   // One more epoch from the run or export at `start`.
-  later_stage(start, train, dev, lr)::
+  later_stage(start, train, lr)::
+    local dev = [{ data: 'vitaminc', cap: 100 }, { data: 'wanli', cap: 60 }, { data: 'snli', cap: 100 }];
     lib.experiment(lib.trained(start) + one_epoch(lr), train, dev) + saving_often,
 }

@@ -40,7 +40,9 @@ local train_share(part) = if brings_dev(part) then locate(part, 'train') else cu
 
 local dev_share(part) =
   if brings_dev(part) then locate({ data: set_name(part) }, 'dev')
-  else cut(std.mergePatch(part, { cap: null, weight: null }), 0, held_out);
+  else cut(std.mergePatch(part, { cap: null, weight: null }), 0, held_out) + (
+    if 'teacher' in part then { teacher_weight: 0 } else {}  // where there is a label, it alone counts
+  );
 
 {
   mixes(train, dev)::

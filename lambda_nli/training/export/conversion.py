@@ -48,6 +48,8 @@ def write_export(
     earlier_files = listed_files(folder)
     with atomic_directory(folder, index=SETTINGS_FILE) as draft:
         settings = _convert(archive, draft, max_words, adapters_only)
+        if getattr(archive.dataset_reader, "wide_passages", False):
+            settings["wide_passages"] = True
         engine = open_engine(draft, write_settings(draft, settings))
         dev = [pair for pair in dev if engine.fits(pair.premise, pair.hypothesis)]
         texts = [(pair.premise, pair.hypothesis) for pair in dev]

@@ -2,6 +2,7 @@
 
 import logging
 import random
+from dataclasses import replace
 from typing import Any
 
 from lambda_nli.data.pairs import Pair
@@ -16,7 +17,8 @@ _SAMPLE_SIZE = 2000
 
 def sample_pairs(data: Any) -> list[Pair]:
     """A seeded sample, in random order, of anything that a config may name as data."""
-    pairs = [pair for part in parse_mix(data) for pair in part.pairs(find_pair_file(part.data))]
+    parts = [replace(part, teacher=None) for part in parse_mix(data) if part.has_labels]
+    pairs = [pair for part in parts for pair in part.pairs(find_pair_file(part.data))]
     return random.Random(0).sample(pairs, min(len(pairs), _SAMPLE_SIZE))
 
 

@@ -26,11 +26,8 @@ def export_transformer(
 ) -> dict[str, Any]:
     """Writes the engine's files, and returns its settings."""
     model = cast(TransformerClassifier, archive.model)
-    reader = cast(PieceReader, archive.dataset_reader)
-    cutter = reader.cutter
+    cutter = cast(PieceReader, archive.dataset_reader).cutter
     settings: dict[str, Any] = {"labels": list(model.labels), "max_pieces": cutter.max_pieces}
-    if reader.wide_passages:
-        settings["wide_passages"] = True
     additions = asdict(model.network.additions)
     if additions.pop("relations"):
         settings["relations"] = True

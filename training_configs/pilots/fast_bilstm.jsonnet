@@ -1,0 +1,3 @@
+local fast = import '../lib/fast.libsonnet';
+
+fast.pilot(fast.bilstm(epochs=1))

@@ -1,0 +1,3 @@
+local fast = import '../lib/fast.libsonnet';
+
+fast.pilot(fast.convolution(epochs=1))

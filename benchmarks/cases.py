@@ -2,8 +2,8 @@
 
     python benchmarks/cases.py fixtures/verify/cases.jsonl [FILE...] [--model accurate]
 
-A row is a labelled pair, or has `source`, `claims` and `expected`: `no_flag`, `none_supported`, or a
-verdict for each sentence, where `flagged` is contradicted or not found.
+A row is a labelled pair, or has `source`, `claims` and `expected`: `no_flag`, `none_supported`, or
+a verdict for each sentence, where `flagged` is contradicted or not found.
 """
 
 import argparse

@@ -1,11 +1,13 @@
-"""The models that the benchmarks compare: ours by name or folder, the last release's, and hub models."""
+"""The models that the benchmarks compare: ours, the last release's, and two from the hub."""
 
 import io
 import json
 import subprocess
+import sys
 import tarfile
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +25,7 @@ from lambda_nli.runtime.sessions import import_onnxruntime
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 PEERS = ("peer", "peer_int8")
 BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+PILOTS = ROOT / "training_configs" / "pilots"
 RELEASE = "e33b898"
 CONTENDERS = ("fast", "old_fast", "accurate", "old_accurate", "base", "peer")
 
@@ -36,25 +39,43 @@ def open_model(name: str, threads: int) -> NliModel:
 
 
 def source_of(name: str) -> str:
-    """`base` is the untouched base of `accurate`. `old_fast` and `old_accurate` come from git."""
+    """`old_fast` and `old_accurate` are the last release's.
 
-    def extract(folder: Path) -> None:
-        tree = f"{RELEASE}:lambda_nli/ready/{name.removeprefix('old_')}"
-        packed = subprocess.check_output(["git", "archive", tree], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(packed)) as files:
-            files.extractall(folder, filter="data")
-
+    `base` is the untouched base of `accurate`, in int8 as that is. `base_torch` is the hub's.
+    """
     if name in ("old_fast", "old_accurate"):
-        return str(made_once(ROOT / "runs" / name, extract))
-    return BASE if name == "base" else name
+        return str(made_once(ROOT / "runs" / name, partial(_extract, name.removeprefix("old_"))))
+    if name == "base":
+        return str(made_once(ROOT / "runs" / name, _export_base))
+    return BASE if name == "base_torch" else name
+
+
+def _extract(model: str, folder: Path) -> None:
+    tree = f"{RELEASE}:lambda_nli/ready/{model}"
+    packed = subprocess.check_output(["git", "archive", tree], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(packed)) as files:
+        files.extractall(folder, filter="data")
+
+
+def _export_base(folder: Path) -> None:
+    archive = archive_of(PILOTS / "untrained_base.jsonnet", ROOT / "runs")
+    export = ["lambda_nli", "export", archive, folder, "--no-calibrate"]
+    subprocess.run([sys.executable, "-m", *export], check=True)
+
+
+def archive_of(config: Path, work: Path) -> Path:
+    """Trained, unless its run is in `work`."""
+    run = work / config.stem
+    if not (run / "model.tar.gz").exists():
+        train = ["allennlp", "train", config, "-s", run, "--force"]
+        subprocess.run([sys.executable, "-m", *train, "--include-package=lambda_nli"], check=True)
+    return run / "model.tar.gz"
 
 
 def contents_key(name: str) -> str:
     """Changes when the model does."""
     if name in PEERS:
         return f"{name}-{_peer_file('config.json').parent.name[:16]}"  # the hub's commit
-    if name == "base":
-        return f"{name}-{BASE.partition('@')[2][:16]}"
     return digest(read_settings(locate(source_of(name))))
 
 

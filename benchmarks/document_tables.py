@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from records import RESULTS
-from table_parts import MODELS, markdown, read_result
+from table_parts import TITLES, markdown, points, read_result
 
 
 def verify_test() -> str:
     scores = read_result("verify_test")["models"]
     rows = [
-        [title, *(f"{scores[model][key]:.1f}{unit}" for model in MODELS)]
+        [title, *(f"{scores[model][key]:.1f}{unit}" for model in scores)]
         for title, key, unit in [
             ("altered claims caught: any verdict but supported", "altered_caught", "%"),
             ("false alarms: true claims not supported", "false_alarms", "%"),
@@ -19,11 +18,10 @@ def verify_test() -> str:
             ("time against a JSON record, over that against prose", "record_against_prose", "×"),
         ]
     ]
-    return markdown(["", *MODELS.values()], rows)
+    return markdown(["", *map(TITLES.get, scores)], rows)
 
 
 def grounded_table(result: dict[str, Any]) -> str:
-    titles = {"overlap": "word overlap", "release": "`accurate` of 0.1.0"}
     keys, mean = ("balanced_accuracy", "false_alarms", "roc_auc"), result["mean"]
 
     def cell(model: dict[str, Any]) -> str:
@@ -47,7 +45,7 @@ def grounded_table(result: dict[str, Any]) -> str:
         ["CPU seconds a row", "", *(f"{model['cpu_seconds']:.2f}" for model in mean.values())],
     ]
     header = ["balanced accuracy; false alarms; ROC AUC", "rows"]
-    return markdown([*header, *(titles.get(name, f"`{name}`") for name in mean)], rows)
+    return markdown([*header, *(TITLES.get(name, f"`{name}`") for name in mean)], rows)
 
 
 def fit_support() -> str:
@@ -55,12 +53,12 @@ def fit_support() -> str:
         "wide": "the wide passage alone",
         "closest": "+ the closest sentence",
         "uncovered": "+ the share of uncovered words",
-        "log_statements": "+ the answer's length",
+        "log_length": "+ the answer's length",
     }
     keys = ("balanced_accuracy", "false_alarms", "most_false_alarms", "roc_auc")
     rows = [
         [titles[list(each["weights"])[-1]], *(points(each["held_out"][key]) for key in keys)]
-        for each in read_result("fit_support")["choices"]
+        for each in read_result("fit_support_accurate")["choices"]
     ]
     header = ["mean of nine dev sets", "balanced accuracy", "false alarms", "in the worst set"]
     return markdown([*header, "ROC AUC"], rows)
@@ -72,7 +70,7 @@ def grounded_test() -> str:
 
 def grounded_spans() -> str:
     sets = read_result("grounded_test")["sets"]
-    titles = {"overlap": "word overlap", "fast": "`fast`", "accurate": "`accurate`"}
+    titles = {name: TITLES[name] for name in ("overlap", "fast", "accurate")}
     keys = ("precision", "recall", "f1")
     rows = [
         [f"`{name}`", *(points(*(each["models"][m]["spans"][key] for key in keys)) for m in titles)]
@@ -103,9 +101,7 @@ def rank_table(result: dict[str, Any]) -> str:
 
 
 def rank() -> str:
-    """Of test, once it has been run."""
-    split = "test" if (RESULTS / "rank_test.json").exists() else "dev"
-    return rank_table(read_result(f"rank_{split}"))
+    return rank_table(read_result("rank_test"))
 
 
 def review_table(result: dict[str, Any]) -> str:
@@ -137,8 +133,6 @@ def review() -> str:
 
 
 def logs() -> str:
-    if not (RESULTS / "logs.json").exists():
-        return "Not measured yet."
     result = read_result("logs")
     titles = {"loop": "a loop over `verify`", "verify_log": "`verify_log`"}
     speeds = [

@@ -8,7 +8,6 @@ that were fitted on the other sets. The model's answers are kept, so a second ru
 """
 
 import argparse
-import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -16,11 +15,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import records
 from answers import SavedAnswers
+from contenders import title
 from grounded_samples import SETS, sample
 from scipy.optimize import minimize
 
 from lambda_nli.checking.evidence import conduct
-from lambda_nli.checking.wide_passages import Signals, read_views
+from lambda_nli.checking.wide_passages import Signals, log_odds, read_views
 from lambda_nli.data.pairs import Pair
 from lambda_nli.documents.claims import read_claims
 from lambda_nli.documents.index import Index
@@ -28,12 +28,15 @@ from lambda_nli.documents.queries import ClaimQuery
 from lambda_nli.documents.related_words import packaged_vectors
 from lambda_nli.documents.source import read_source
 
-COLUMNS = ("bias", *Signals._fields, "log_statements")
-CHOICES = (COLUMNS[:2], COLUMNS[:3], COLUMNS[:4], COLUMNS)
+# Each choice adds one to those before it.
+COLUMNS = ("bias", *Signals._fields[:-1])
+# Most answers in a log are faithful, where half of these are.
+COST_OF_FALSE_ALARM = 1.25
 
 
 class Answer(NamedTuple):
     signals: np.ndarray  # (statements, COLUMNS)
+    ceilings: np.ndarray  # (statements,), as log odds
     is_supported: bool
 
 
@@ -57,28 +60,31 @@ def read_set(name: str, model: Any) -> list[Answer]:
         claims = read_claims(row["claim"], row.get("question") or None)
         queries = [ClaimQuery(index, each) for claim in claims for each in claim.statements]
         if views := list(filter(None, conduct(list(map(read_views, queries)), model))):
-            rows = [[1, *each.signals, math.log(len(views))] for each in views]
-            answers.append(Answer(np.array(rows), row["supported"]))
+            signals = np.roll([each.signals(len(queries)) for each in views], 1, axis=1)
+            ceilings = np.array([log_odds(each.ceiling) for each in views])
+            answers.append(Answer(signals, ceilings, row["supported"]))
     return answers
 
 
-def log_odds(answers: Sequence[Answer], weights: np.ndarray) -> np.ndarray:
+def scores_of(answers: Sequence[Answer], weights: np.ndarray) -> np.ndarray:
     starts = np.cumsum([0, *(len(answer.signals) for answer in answers[:-1])])
     signals = np.concatenate([answer.signals[:, : len(weights)] for answer in answers])
-    return np.minimum.reduceat(signals @ weights, starts)
+    ceilings = np.concatenate([answer.ceilings for answer in answers])
+    return np.minimum.reduceat(np.minimum(signals @ weights, ceilings), starts)
 
 
 def fit(answers: Sequence[Answer], columns: int) -> np.ndarray:
     signs = np.array([1 if answer.is_supported else -1 for answer in answers])
+    costs = np.where(signs > 0, COST_OF_FALSE_ALARM, 1)
 
     def loss(weights: np.ndarray) -> float:
-        return float(np.logaddexp(0, -signs * log_odds(answers, weights)).mean())
+        return float((costs * np.logaddexp(0, -signs * scores_of(answers, weights))).mean())
 
-    return minimize(loss, np.eye(columns)[1]).x
+    return minimize(loss, np.eye(columns)[1] / 2).x
 
 
 def measure(answers: Sequence[Answer], weights: np.ndarray) -> dict[str, float]:
-    scores, gold = log_odds(answers, weights), np.array([each.is_supported for each in answers])
+    scores, gold = scores_of(answers, weights), np.array([each.is_supported for each in answers])
     false_alarms, misses = fmean(scores[gold] < 0), fmean(scores[~gold] >= 0)
     return {
         "balanced_accuracy": 1 - (false_alarms + misses) / 2,
@@ -111,9 +117,9 @@ def main() -> None:
                 "weights": dict(zip(names, fit(everything, len(names)).round(2), strict=True)),
                 "held_out": held_out(sets, len(names)),
             }
-            for names in CHOICES
+            for names in (COLUMNS[:count] for count in range(2, len(COLUMNS) + 1))
         ]
-        records.save("fit_support", {"choices": choices})
+        records.save(f"fit_support_{title(args.model)}", {"choices": choices})
 
 
 if __name__ == "__main__":

@@ -116,7 +116,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--on", choices=MOST_ROWS, required=True)
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
-    parser.add_argument("--models", nargs="*", default=["fast", "accurate"])
+    parser.add_argument("--models", nargs="*", default=["base", "accurate", "old_fast", "fast"])
     parser.add_argument("--rows", type=int, help="only the first so many of each set")
     parser.add_argument("--work", type=Path, default=records.ROOT / "runs" / "grounded")
     args = parser.parse_args()

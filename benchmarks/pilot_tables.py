@@ -25,9 +25,8 @@ def accurate_pilots() -> str:
         {
             "xsmall_without_lambda": "xsmall after the first stage, with adapters alone",
             "xsmall": "the same with λ, match flags and relations",
-            "untouched_base": "the base, untouched",
-            "accurate_claims": "the base after the first stage",
-            "accurate": "and after the second: `accurate`",
+            "base": "the larger base, untouched",
+            "accurate": "the larger base after all three stages: `accurate`",
         }
     )
 

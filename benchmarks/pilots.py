@@ -7,13 +7,11 @@ Each row is saved as it ends, and a run that is in the work folder is not traine
 """
 
 import argparse
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
 import records
-from contenders import open_model
+from contenders import PILOTS, archive_of, open_model
 from scoring import balanced_two_way, sample
 
 from lambda_nli.checking.model import NliModel
@@ -21,18 +19,9 @@ from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.pairs import Pair
 from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
 
-CONFIGS = records.ROOT / "training_configs"
-TRAINED = {path.stem: path for path in (CONFIGS / "pilots").glob("*.jsonnet")}
+TRAINED = {path.stem: path for path in PILOTS.glob("*.jsonnet")}
 READY = ("base", "accurate", "old_fast", "fast")
 VITAMINC_PAIRS = 500
-
-
-def archive_of(name: str, work: Path) -> Path:
-    run = work / name
-    if not (run / "model.tar.gz").exists():
-        train = ["allennlp", "train", str(TRAINED[name]), "-s", str(run), "--force"]
-        subprocess.run([sys.executable, "-m", *train, "--include-package=lambda_nli"], check=True)
-    return run / "model.tar.gz"
 
 
 def measure(model: NliModel, pairs: list[Pair]) -> dict[str, Any]:
@@ -62,7 +51,7 @@ def main() -> None:
     args = parser.parse_args()
     sets = dev_sets()
     for name in args.rows:
-        source = name if name in READY else str(archive_of(name, args.work))
+        source = name if name in READY else str(archive_of(TRAINED[name], args.work))
         model = open_model(source, args.threads)
         scores = {title: measure(model, pairs) for title, pairs in sets.items()}
         records.write(f"pilots/{name}", {"sets": scores})

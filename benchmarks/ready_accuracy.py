@@ -1,4 +1,4 @@
-"""Accuracy and calibration of the ready models, beside a hub cross-encoder on the same pairs.
+"""Accuracy and calibration of the ready models, beside their baselines on the same pairs.
 
     python benchmarks/ready_accuracy.py
     python benchmarks/ready_accuracy.py --models peer --full --no-save   # one model, ahead of time
@@ -8,6 +8,7 @@ Every answer is kept in runs/predictions/, so a run that was stopped goes on whe
 
 import argparse
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,11 +20,14 @@ from scoring import accuracy, balanced_two_way, by_kind, sample
 
 from lambda_nli.data.gold_labels import agree
 from lambda_nli.data.pairs import Pair
+from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
+from lambda_nli.evaluation.auditing.suite import FREE, built_in_suite
 
 ORDINARY = ("snli:test", "mnli:dev_matched", "mnli:dev_mismatched", "sick:test")
 TWO_WAY = ("vitaminc:dev", "paws_wiki:dev", "wanli:dev")
 GENERATED = ("nc_controls:test", "rs_controls:test")
 CONFIDENCE_BINS = 15
+SYMMETRIC_PAIRS = 200
 
 
 def outcomes(pairs: Sequence[Pair], answers: Sequence[Answer]) -> np.ndarray:
@@ -47,11 +51,26 @@ def score(pairs: Sequence[Pair], answers: Sequence[Answer], has_kinds: bool) -> 
     }
 
 
-def against_peer(right: np.ndarray, peer_right: np.ndarray) -> dict[str, float]:
-    """Taken pair by pair, which is far less noisy than either accuracy."""
-    gains = right - peer_right
-    error = gains.std() / np.sqrt(len(gains))
-    return {"minus_peer": round(gains.mean(), 4), "standard_error": round(error, 4)}
+def free_and_symmetric(model: SavedAnswers) -> dict[str, dict[str, float]]:
+    """Entailed or not. The two splits of `rs_controls` have different verbs."""
+    free = defaultdict(list)
+    for pair in built_in_suite().half(FREE).pairs:
+        is_numeric = FREE_KINDS[pair.kind].group in ("quantities", "time")
+        free["quantities_and_time" if is_numeric else "rest"].append(pair)
+    symmetric = {
+        split: sample(f"rs_controls:{split}", kinds=["symmetric_swapped"], cap=SYMMETRIC_PAIRS)
+        for split in ("dev", "test")
+    }
+    return {
+        "free": {
+            group: balanced_two_way(pairs, labels_of(model.of(pairs)))
+            for group, pairs in sorted(free.items())
+        },
+        "symmetric": {
+            split: accuracy(pairs, labels_of(model.of(pairs)))["accuracy"]
+            for split, pairs in symmetric.items()
+        },
+    }
 
 
 def main() -> None:
@@ -63,15 +82,14 @@ def main() -> None:
         has_kinds = data in args.generated
         size = {"cap_per_kind": args.pairs_per_kind} if has_kinds else {"cap": args.pairs}
         pairs = sample(data, **size)
-        answers = {name: models[name].of(pairs) for name in args.models}
-        for name, given in answers.items():
-            figures = score(pairs, given, has_kinds)
-            if not has_kinds and name != "peer" and "peer" in answers:
-                figures |= against_peer(outcomes(pairs, given), outcomes(pairs, answers["peer"]))
-            samples[title(name)][data] = figures
+        for name in args.models:
+            samples[title(name)][data] = score(pairs, models[name].of(pairs), has_kinds)
         for name in args.full:
             whole = sample(data)
             full[title(name)][data] = score(whole, models[name].of(whole), has_kinds)
+    for scores, names in ((samples, args.models), (full, args.full)):
+        for name in names:
+            scores[title(name)] |= free_and_symmetric(models[name])
     contents = {title(name): contents_key(name) for name in sorted(models)}
     record = {"peer": PEER, "contents": contents, "samples": samples, "full": full}
     if args.no_save:

@@ -3,8 +3,8 @@
     python benchmarks/ready_speed.py                                   # about five minutes
     python benchmarks/ready_speed.py --models --memory-of accurate     # the slow memory runs
 
-Every measurement is made in a new process, so that no cache has met the pairs. Our models are
-timed with their mismatches, and the peer for its labels alone.
+Every measurement is made in a new process, so that no cache has met the pairs. Mismatches are
+found when first read, so the time to read them all is given apart.
 """
 
 import argparse
@@ -22,12 +22,13 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from contenders import CONTENDERS, PEER, PEERS, open_model, title
+from contenders import PEER, open_model, title
 from records import save
 
 from lambda_nli.data.pair_files import PairFile
 from lambda_nli.data.pairs import Pair
 
+TIMED = ("fast", "old_fast", "accurate", "old_accurate", "base_torch", "peer")
 FIRST_PAIR = ("Ada paid Tom $40 on Monday.", "Tom was paid $50 by Ada.")
 MEMORY_DATA = "snli:train"
 # A short run is noisy, so it is repeated until this much time has been measured.
@@ -58,7 +59,7 @@ def main() -> None:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--models", nargs="*", default=CONTENDERS, help="names or folders to time")
+    parser.add_argument("--models", nargs="*", default=TIMED, help="names or folders to time")
     parser.add_argument("--data", default="snli:test")
     parser.add_argument("--pairs", type=int, default=2000, help="how many are timed together")
     parser.add_argument("--single-pairs", type=int, default=100, help="and how many one by one")
@@ -93,6 +94,7 @@ def _speeds(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         middle = {key: median(run[key] for run in runs) for key in runs[0]}
         models[title(name)] = {
             "pairs_per_second": round(args.pairs / middle["seconds"], 1),
+            "with_mismatches": round(args.pairs / middle["with_mismatches"], 1),
             "one_pair_ms": round(1000 * middle["one_pair"], 2),
             "first_answer_seconds": round(middle["first_answer"], 2),
             "runs": len(runs),
@@ -121,18 +123,19 @@ def _run_worker(name: str, task: Path, threads: int) -> dict[str, float]:
 
 def _work(name: str, task_file: str, threads: int) -> None:
     model = open_model(name, threads)
-    answer = model.probabilities if name in PEERS else model.predict
 
-    def seconds(pairs: list[Any]) -> float:
+    def seconds(pairs: list[Any]) -> tuple[float, float]:
         start = time.perf_counter()
-        answer(pairs)
-        return time.perf_counter() - start
+        results = model.predict(pairs)
+        answered = time.perf_counter()
+        _ = [result.mismatches for result in results]
+        return answered - start, time.perf_counter() - start
 
-    answer([FIRST_PAIR])
+    seconds([FIRST_PAIR])
     times = {"first_answer": time.time()}  # by the clock that the parent process shares
     if task := json.loads(Path(task_file).read_text()):
-        times["one_pair"] = median(seconds([pair]) for pair in task["alone"])
-        times["seconds"] = seconds(task["together"])
+        times["one_pair"] = median(seconds([pair])[0] for pair in task["alone"])
+        times["seconds"], times["with_mismatches"] = seconds(task["together"])
     print(json.dumps(times))
 
 

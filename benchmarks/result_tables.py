@@ -5,7 +5,7 @@ from typing import Any
 
 import document_tables
 import pilot_tables
-from table_parts import MODELS, markdown, points, read_result
+from table_parts import TITLES, markdown, points, read_result
 
 _ORDINARY_SETS = {
     "snli:test": "SNLI test",
@@ -14,7 +14,6 @@ _ORDINARY_SETS = {
     "sick:test": "SICK test",
 }
 _TWO_WAY_SETS = {"vitaminc:dev": "VitaminC", "paws_wiki:dev": "PAWS", "wanli:dev": "WANLI"}
-_FULL_NAMES = {"peer": "cross-encoder/nli-deberta-v3-xsmall"}
 _THESIS_MODELS = {
     "l_esim": "lambda ESIM",
     "esim": "ESIM",
@@ -34,8 +33,9 @@ def headline() -> str:
         "answers, summaries and claims, nine sets: balanced accuracy; false alarms",
         "VitaminC; PAWS; WANLI: entailed or not, balanced",
         "SNLI test; MNLI matched",
-        "the audit's free pairs",
+        "free pairs: quantities and time; the rest",
         "generated edits: names, dates and numbers; roles",
+        "symmetric verbs, on the harder of two splits",
         "pairs a second on two cores",
     ]
 
@@ -44,65 +44,71 @@ def headline() -> str:
         return points(*(documents[name][key]["value"] for key in keys))
 
     def column(model: str) -> list[str]:
-        name, scores = _FULL_NAMES.get(model, model), samples[model]
-        free = read_result(f"leaderboard/{name.rpartition('/')[2]}-free")
+        scores = samples[model]
         return [
-            on_documents(name) if name in documents else "",
+            on_documents(model),
             points(*(scores[data]["balanced_two_way"] for data in _TWO_WAY_SETS)),
             points(*(scores[data]["accuracy"] for data in ("snli:test", "mnli:dev_matched"))),
-            points(free["score"]["value"]),
+            points(*scores["free"].values()),
             points(*(scores[f"{data}_controls:test"]["mean"] for data in ("nc", "rs"))),
-            f"{speeds[model]['pairs_per_second']:,.0f}",
+            points(min(scores["symmetric"].values())),
+            f"{speeds['base_torch' if model == 'base' else model]['pairs_per_second']:,.0f}",
         ]
 
-    columns = [*map(column, MODELS), [on_documents("overlap"), *[""] * (len(titles) - 1)]]
-    return markdown(["", *MODELS.values(), "word overlap"], zip(titles, *columns, strict=True))
+    models = ("accurate", "fast", "base")
+    columns = [*map(column, models), [on_documents("overlap"), *[""] * (len(titles) - 1)]]
+    header = ["", *map(TITLES.get, (*models, "overlap"))]
+    return markdown(header, zip(titles, *columns, strict=True))
 
 
 def ready_accuracy() -> str:
     result = read_result("ready_accuracy")
-    columns = [result["full"]["fast"], *(result["samples"][model] for model in MODELS)]
-    rows = [
-        [title, *(points(column[data]["accuracy"]) for column in columns)]
-        for data, title in _ORDINARY_SETS.items()
-    ]
+    columns = [result["full"]["fast"], *result["samples"].values()]
+
+    def row(title: str, cell: Callable[[dict[str, Any]], str]) -> list[str]:
+        return [title, *map(cell, columns)]
+
+    def figures(key: str, *sets: str) -> Callable[[dict[str, Any]], str]:
+        return lambda column: points(*(column[data][key] for data in sets))
+
+    rows = [row(title, figures("accuracy", data)) for data, title in _ORDINARY_SETS.items()]
     rows += [
-        [
-            f"{title}: entailed or not, balanced",
-            *(points(c[data]["balanced_two_way"]) for c in columns),
-        ]
+        row(f"{title}: entailed or not, balanced", figures("balanced_two_way", data))
         for data, title in _TWO_WAY_SETS.items()
     ]
     rows += [
-        [f"`{name}`: mean; worst kind", *(_mean_and_worst(c[f"{name}:test"]) for c in columns)]
-        for name in ("nc_controls", "rs_controls")
+        row("free pairs: quantities and time; the rest", lambda c: points(*c["free"].values())),
+        row("`nc_controls`: mean; worst kind", lambda c: _mean_and_worst(c["nc_controls:test"])),
+        row("`rs_controls`: mean; worst kind", lambda c: _mean_and_worst(c["rs_controls:test"])),
+        row("`symmetric_swapped`: dev; test", lambda c: points(*c["symmetric"].values())),
+        row(
+            "calibration error: SNLI; MNLI matched; SICK",
+            figures("calibration_error", "snli:test", "mnli:dev_matched", "sick:test"),
+        ),
     ]
-    calibrated = ("snli:test", "mnli:dev_matched", "sick:test")
-    errors = [points(*(c[data]["calibration_error"] for data in calibrated)) for c in columns]
-    rows.append(["calibration error: SNLI; MNLI matched; SICK", *errors])
-    gaps = (column["mnli:dev_matched"] for column in columns[1:-1])
-    cells = [f"{100 * gap['minus_peer']:+.1f} ± {points(gap['standard_error'])}" for gap in gaps]
-    rows.append(["MNLI matched minus the baseline's, ± standard error", "", *cells, ""])
-    return markdown(["", "`fast`, whole sets", *MODELS.values()], rows)
+    return markdown(["", "`fast`, whole sets", *map(TITLES.get, result["samples"])], rows)
 
 
 def ready_speed() -> str:
-    titles = MODELS | {"peer": "baseline, PyTorch", "peer_int8": "baseline, ONNX int8"}
-    speeds = [read_result("ready_speed")["models"][model] for model in titles]
-    memory = [read_result(f"ready_memory_{model}")["runs"] for model in ("fast", "accurate")]
-    peaks = [
-        "; ".join(f"{run['peak_mb']} MB for {run['pairs']:,}" for run in runs) for runs in memory
-    ]
+    speeds = read_result("ready_speed")["models"]
     rows = [
-        [title, *(pattern.format(**speed) for speed in speeds)]
-        for title, pattern in [
-            ("pairs a second", "{pairs_per_second:,.0f} ({times_peer}×)"),
-            ("one pair, in ms", "{one_pair_ms:.1f}"),
-            ("first answer from a new process, in s", "{first_answer_seconds:.1f}"),
+        [
+            TITLES[model],
+            "{pairs_per_second:,.0f} ({times_peer}×)".format(**speed),
+            f"{speed['with_mismatches']:,.0f}",
+            f"{speed['one_pair_ms']:.1f}",
+            f"{speed['first_answer_seconds']:.1f}",
+            _peak_memory(model) if model in ("fast", "accurate") else "",
         ]
+        for model, speed in speeds.items()
     ]
-    rows.append(["peak memory of `check`, by pairs", *peaks, "", ""])
-    return markdown(["", *titles.values()], rows)
+    header = ["pairs a second", "with mismatches", "one pair, ms", "first answer, s"]
+    return markdown(["", *header, "peak memory of `check`, by pairs"], rows)
+
+
+def _peak_memory(model: str) -> str:
+    runs = read_result(f"ready_memory_{model}")["runs"]
+    return "; ".join(f"{run['peak_mb']} MB for {run['pairs']:,}" for run in runs)
 
 
 def mismatches() -> str:

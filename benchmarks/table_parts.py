@@ -8,7 +8,18 @@ from records import RESULTS
 
 Row = Sequence[str]
 
-MODELS = {"fast": "`fast`", "accurate": "`accurate`", "peer": "`nli-deberta-v3-xsmall`"}
+TITLES = {
+    "fast": "`fast`",
+    "old_fast": "`fast` of 0.1.0",
+    "accurate": "`accurate`",
+    "old_accurate": "`accurate` of 0.1.0",
+    "release": "`accurate` of 0.1.0",
+    "base": "the untouched base",
+    "base_torch": "the base, in PyTorch",
+    "peer": "`nli-deberta-v3-xsmall`",
+    "peer_int8": "`nli-deberta-v3-xsmall`, ONNX int8",
+    "overlap": "word overlap",
+}
 
 
 def read_result(name: str) -> dict[str, Any]:

@@ -129,7 +129,7 @@ def record_against_prose(model: NliModel) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--on", choices=("dev", "test"), required=True)
-    parser.add_argument("--models", nargs="+", default=["fast", "accurate", "peer"])
+    parser.add_argument("--models", nargs="+", default=["fast", "accurate", "old_accurate"])
     parser.add_argument("--no-timing", action="store_true")
     parser.add_argument("--threads", type=int, default=2)
     args = parser.parse_args()

@@ -61,13 +61,14 @@ def test_the_encoder_can_be_a_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "path",
-    [*CONFIGS.glob("fast*.jsonnet"), CONFIGS / "accurate_claims.jsonnet", *ABLATION],
+    [*CONFIGS.glob("**/fast*.jsonnet"), CONFIGS / "accurate_claims.jsonnet", *ABLATION],
     ids=lambda path: path.stem,
 )
 def test_the_ready_models_and_the_ablations_rows_build_and_run(path, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "runs").mkdir()
-    (tmp_path / "runs" / "fast_base").symlink_to(locate("fast"))
+    for stage in ("fast_base", "fast", "fast_real"):
+        (tmp_path / "runs" / stage).symlink_to(locate("fast"))
     monkeypatch.setenv("LAMBDA_NLI_VECTORS", "hashed:32")
     assert "sick" not in json.dumps(parts(read_config(path, "cpu"), "train_data_path"))
     model, _, instances = build(read_config(path))

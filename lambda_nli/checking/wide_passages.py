@@ -22,19 +22,28 @@ class Signals(NamedTuple):
     """Likewise for the closest sentence, where it is read; else `wide` again."""
     uncovered: float
     """The share of the statement's words, by weight, that the wide passage lacks."""
+    log_length: float
+    """Of the answer. Without it, a long faithful one would be flagged for its one weak spot."""
+    bias: float = 1
 
 
-_WEIGHTS, _BIAS = Signals(wide=0.8, closest=0.2, uncovered=0.0), 0.0
+# From benchmarks/fit_support.py.
+_WEIGHTS = Signals(wide=0.37, closest=0.18, uncovered=-1.21, log_length=0.43, bias=0.55)
 
 
 class Views(NamedTuple):
     wide: Reading
     closest: Reading
 
+    def signals(self, answer_length: int) -> Signals:
+        wide, closest = (log_odds(reading.entailment) for reading in self)
+        uncovered = 1 - min(self.wide.passage.coverage, 1)
+        return Signals(wide, closest, uncovered, math.log(answer_length))
+
     @property
-    def signals(self) -> Signals:
-        wide, closest = (_log_odds(reading.entailment) for reading in self)
-        return Signals(wide, closest, 1 - min(self.wide.passage.coverage, 1))
+    def ceiling(self) -> float:
+        """No other signal excuses a sure contradiction: from 0.84, the score is under a half."""
+        return 1 - self.wide.contradiction**4
 
 
 def read_views(query: ClaimQuery) -> Inquiry[Views | None]:
@@ -52,16 +61,16 @@ def read_views(query: ClaimQuery) -> Inquiry[Views | None]:
     return Views(wide, _most_entailing((yield [Request(sentence, query.hypothesis(sentence))])))
 
 
-def support_score(signals: Signals) -> float:
-    log_odds = _BIAS + sum(w * signal for w, signal in zip(_WEIGHTS, signals, strict=True))
-    return 1 / (1 + math.exp(-log_odds))
+def _support_score(signals: Signals) -> float:
+    total = sum(weight * signal for weight, signal in zip(_WEIGHTS, signals, strict=True))
+    return 1 / (1 + math.exp(-total))
 
 
 def judge_by_wide_passage(query: ClaimQuery) -> Inquiry[Finding]:
     if (views := (yield from read_views(query))) is None:
         return Finding(NOT_FOUND, 0.0, None, ())
     wide, closest = views
-    score = support_score(views.signals)
+    score = min(_support_score(views.signals(query.statement.answer_length)), views.ceiling)
     # The closest sentence is the better evidence, wherever it says the same alone.
     if score >= DEFAULT_THRESHOLD:
         best = closest if closest.entailment > max(0.5, wide.entailment - 0.1) else wide
@@ -78,5 +87,5 @@ def _most_entailing(readings: list[Reading]) -> Reading:
     return max(readings, key=lambda reading: reading.entailment)
 
 
-def _log_odds(probability: float) -> float:
+def log_odds(probability: float) -> float:
     return math.log(max(probability, _LEAST_PROBABILITY) / max(1 - probability, _LEAST_PROBABILITY))

@@ -41,7 +41,7 @@ class Teacher(Registrable):
 
 
 def distilled(pairs: Iterable[Pair], teacher: Teacher, weight: float, path: Path) -> Iterator[Pair]:
-    """The teacher has `weight` in a labelled pair's target, and all of it in an unlabelled one's."""
+    """The teacher has `weight` in a labelled pair's target, and all of an unlabelled one's."""
     with closing(_AnswerCache(teacher)) as cache:
         for chunk in chunked(pairs, _PAIRS_PER_SAVE):
             for pair, answer in zip(chunk, cache.answers(chunk, path), strict=True):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from typing import NamedTuple
 
@@ -66,6 +66,8 @@ class Statement(NamedTuple):
     reference: Reference | None = None
     title: Wording | None = None
     """The heading or label that it stands under."""
+    answer_length: int = 1
+    """How many statements stand or fall with it, as one answer."""
 
     @property
     def is_bare(self) -> bool:
@@ -89,7 +91,7 @@ def read_claims(given: Claims, question: str | None, encoding: str | None = None
     """A claim for each sentence of a text or a file, or for each item of a list."""
     question = plain_question(question)
     if isinstance(given, str | PathLike):
-        return claims_of(read_answer(given, encoding=encoding), question)
+        return _as_one_answer(claims_of(read_answer(given, encoding=encoding), question))
     if isinstance(given, bytes | Mapping) or not isinstance(given, Iterable):
         raise LambdaNliError(
             f"give the claims as text, a Path or a list, not {type(given).__name__}"
@@ -104,6 +106,14 @@ def read_claims(given: Claims, question: str | None, encoding: str | None = None
     if not claims:
         raise LambdaNliError("there is no claim to check")
     return claims
+
+
+def _as_one_answer(claims: Sequence[Claim]) -> list[Claim]:
+    length = sum(len(claim.statements) for claim in claims)
+    return [
+        replace(claim, statements=tuple(s._replace(answer_length=length) for s in claim.statements))
+        for claim in claims
+    ]
 
 
 def plain_question(question: str | None) -> str | None:

@@ -20,7 +20,7 @@ class ClaimQuery:
         self.search = Search(index, self._prefix.text + statement.wording.text, referent, within)
 
     def hypothesis(self, passage: Passage) -> Wording:
-        wording, reference, _ = self.statement
+        wording, reference = self.statement.wording, self.statement.reference
         if reference and not _is_about(reference, self.search.index, passage):
             return reference.resolved(wording)
         return self._prefix + wording

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from verify_support import Literalist, filler, literal_model
 
@@ -36,6 +37,32 @@ def test_a_correction_is_read_without_what_it_takes_back():
     engine, correction = Literalist(), "Correction: the fee is $45."
     lambda_nli.verify(f"The fee is $30. {correction}", "The fee is $45.", model=wide_model(engine))
     assert engine.pairs == [(correction, "The fee is $45.")]
+
+
+class Constant(Literalist):
+    def __init__(self, **probabilities):
+        super().__init__()
+        self.row = np.log([probabilities[label] for label in self.labels], dtype=np.float32)
+
+    def logits(self, pairs):
+        return np.tile(self.row, (len(pairs), 1))
+
+
+def test_a_doubt_counts_for_less_in_a_long_answer_but_not_in_a_list_or_a_ranking():
+    model = wide_model(Constant(entailment=0.1, neutral=0.85, contradiction=0.05))
+    claims = ["Ada built the kiln."] * 12
+    [alone] = lambda_nli.verify(SOURCE, claims[0], model=model)
+    assert alone.is_flagged
+    assert is_supported(lambda_nli.verify(SOURCE, " ".join(claims), model=model))
+    assert {each.score for each in lambda_nli.verify(SOURCE, claims, model=model)} == {alone.score}
+    ranked = lambda_nli.rank(SOURCE, [claims[0], " ".join(claims)], model=model)
+    assert [each.score for each in ranked] == pytest.approx([alone.score] * 2)
+
+
+def test_no_length_excuses_a_sure_contradiction():
+    model = wide_model(Constant(entailment=0.1, neutral=0.01, contradiction=0.89))
+    verdicts = lambda_nli.verify(SOURCE, "Ada built the kiln. " * 40, model=model)
+    assert {verdict.label for verdict in verdicts} == {"contradicted"}
 
 
 def test_a_chunk_that_was_only_background_is_a_wrong_citation():

@@ -1,5 +1,6 @@
 // The networks and the data of `fast`'s later stages, and of its pilots.
 local lib = import 'experiment.libsonnet';
+local profile = import 'profiles.libsonnet';
 
 local bilstm(epochs) = lib.esim(
   attention=lib.lambda(match_weight=200, gate='word', match='quantity'),
@@ -35,13 +36,40 @@ local unrelated = [{ data: name, cap: 1500, edit: 'unrelated' } for name in ['wi
     { data: 'new_protocols_contrast' },
     { data: 'wiki_nli' },
     { data: 'wanli' },
-    { data: 'scitail' },
+    { data: 'scitail', skip_bad: true },  // one premise is too long
     { data: 'paws_wiki' },
     { data: 'vitaminc', weight: 2 },
     { data: 'fever', cap: 20000 },
     { data: 'written_pairs', weight: 4 },
     { data: 'quantities', weight: 2 },
   ] + claims + generated + unrelated),
+
+  // The teacher is slow, so it reads a part of the pairs, and the rest keep their gold labels.
+  distilled_mix:
+    local teacher = { teacher: if profile.name == 'tiny' then 'fast' else 'accurate', teacher_weight: 0.7 };
+    local mnli = { data: 'mnli', slice: [0.05, 1] };
+    seeded(6, [
+      part + teacher
+      for part in [
+        { data: 'snli', slice: [0, 0.2], weight: 2 },
+        { data: 'snli', cap: 6000, edit: 'reversed' },
+        mnli { cap: 4000, edit: 'reversed' },
+        { data: 'vitaminc', cap: 3000, edit: 'reversed' },
+        { data: 'wanli', cap: 5000 },
+        { data: 'written_pairs', edit: 'reversed', weight: 2 },
+        { data: 'defacto' },
+      ]
+    ] + [
+      { data: 'snli', slice: [0.2, 1] },
+      mnli,
+      { data: 'new_protocols', cap: 8000 },
+      { data: 'paws_wiki' },
+      { data: 'vitaminc' },
+      { data: 'written_pairs', weight: 3 },
+      { data: 'written_claims' },
+      { data: 'fool_me_twice' },
+      { data: 'quantities' },
+    ] + generated + unrelated),
 
   later_stage(start, train, epochs, lr)::
     local round = lib.muon(epochs);

@@ -39,7 +39,7 @@ local unrelated = [{ data: name, cap: 1500, edit: 'unrelated' } for name in ['wi
     { data: 'scitail', skip_bad: true },  // one premise is too long
     { data: 'paws_wiki' },
     { data: 'vitaminc', weight: 2 },
-    { data: 'fever', cap: 20000 },
+    { data: 'fever', cap: 12000 },
     { data: 'written_pairs', weight: 4 },
     { data: 'quantities', weight: 2 },
   ] + claims + generated + unrelated),
@@ -76,8 +76,10 @@ local unrelated = [{ data: name, cap: 1500, edit: 'unrelated' } for name in ['wi
     lib.experiment(
       lib.trained(start, relations=true) + {
         reader+: { wide_passages: true },
+        vocabulary+: { type: 'from_files' },  // more words would make the export too large
         batch_size: round.batch_size,
-        trainer+: round.trainer { optimizer+: { lr: lr } },
+        // `verify` retrieves by these vectors, so they stay as `accurate` met them in training.
+        trainer+: round.trainer { optimizer+: { lr: lr }, no_grad: ['^embedder\\.'] },
       },
       train,
       dev=[

@@ -7,7 +7,7 @@ from lambda_nli.checking.evidence import Inquiry, Reading, Request
 from lambda_nli.checking.findings import Finding
 from lambda_nli.checking.short_passages import judge_by_short_passages
 from lambda_nli.checking.verdicts import CONTRADICTED, NOT_FOUND, SUPPORTED
-from lambda_nli.checking.wide_passages import judge_by_wide_passage
+from lambda_nli.checking.wide_passages import Signals, judge_by_wide_passage
 from lambda_nli.documents.claims import Statement
 from lambda_nli.documents.clauses import facts_of
 from lambda_nli.documents.corrections import is_taken_back, possible_corrections
@@ -23,7 +23,8 @@ _SURE_CORRECTION = 0.9
 @dataclass(frozen=True)
 class Judge:
     index: Index
-    reads_wide_passages: bool
+    weights: Signals | None
+    """Of a wide passage's signals. None for a model that reads short ones."""
     threshold: float
     within: Selection | None = None
 
@@ -37,7 +38,7 @@ class Judge:
     def _whole_or_by_facts(self, statement: Statement) -> Inquiry[Finding]:
         whole = yield from self._whole(statement)
         # A wide passage already holds the evidence for each fact.
-        if whole.label != NOT_FOUND or self.reads_wide_passages:
+        if whole.label != NOT_FOUND or self.weights:
             return whole
         findings = []
         for fact in facts_of(statement.wording):
@@ -51,8 +52,11 @@ class Judge:
         query = ClaimQuery(self.index, statement, self.within)
         if statement.is_bare and (quoting := query.search.quoting()):
             return Finding(SUPPORTED, 1.0, None, (Reading(quoting, statement.wording, {}),))
-        judge = judge_by_wide_passage if self.reads_wide_passages else judge_by_short_passages
-        finding = yield from judge(query)
+        finding = yield from (
+            judge_by_wide_passage(query, self.weights)
+            if self.weights
+            else judge_by_short_passages(query)
+        )
         if finding.label == SUPPORTED and finding.reading:
             finding = yield from _unless_corrected(query, finding, finding.reading)
         read = finding.reading.passage.numbers if finding.reading else ()

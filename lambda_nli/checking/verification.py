@@ -17,6 +17,7 @@ from lambda_nli.checking.verdicts import (
     SUPPORTED,
     Verdict,
 )
+from lambda_nli.checking.wide_passages import TRANSFORMER_WEIGHTS, WORD_MODEL_WEIGHTS
 from lambda_nli.documents.claims import Claim, Claims, read_claims
 from lambda_nli.documents.index import Index
 from lambda_nli.documents.language import foreign_language, main_foreign_language
@@ -65,7 +66,9 @@ def claim_inquiries(
     refuse_bad_threshold(threshold)
     if model.is_ready:
         _refuse_other_languages(index.texts, claims)
-    judge, first_number = Judge(index, model.wide_passages, threshold), first_chunk_number(claims)
+    weights = WORD_MODEL_WEIGHTS if model.is_word_model else TRANSFORMER_WEIGHTS
+    judge = Judge(index, weights if model.wide_passages else None, threshold)
+    first_number = first_chunk_number(claims)
     return [_verdict(judge, claim, first_number) for claim in claims]
 
 

@@ -27,8 +27,9 @@ class Signals(NamedTuple):
     bias: float = 1
 
 
-# From benchmarks/fit_support.py.
-_WEIGHTS = Signals(wide=0.37, closest=0.18, uncovered=-1.21, log_length=0.43, bias=0.55)
+# From benchmarks/fit_support.py, on `accurate` and on `fast`.
+TRANSFORMER_WEIGHTS = Signals(wide=0.41, closest=0.12, uncovered=-1.43, log_length=0.45, bias=0.57)
+WORD_MODEL_WEIGHTS = Signals(wide=0.47, closest=0.08, uncovered=-1.19, log_length=0.16, bias=0.56)
 
 
 class Views(NamedTuple):
@@ -61,16 +62,17 @@ def read_views(query: ClaimQuery) -> Inquiry[Views | None]:
     return Views(wide, _most_entailing((yield [Request(sentence, query.hypothesis(sentence))])))
 
 
-def _support_score(signals: Signals) -> float:
-    total = sum(weight * signal for weight, signal in zip(_WEIGHTS, signals, strict=True))
+def _support_score(signals: Signals, weights: Signals) -> float:
+    total = sum(weight * signal for weight, signal in zip(weights, signals, strict=True))
     return 1 / (1 + math.exp(-total))
 
 
-def judge_by_wide_passage(query: ClaimQuery) -> Inquiry[Finding]:
+def judge_by_wide_passage(query: ClaimQuery, weights: Signals) -> Inquiry[Finding]:
     if (views := (yield from read_views(query))) is None:
         return Finding(NOT_FOUND, 0.0, None, ())
     wide, closest = views
-    score = min(_support_score(views.signals(query.statement.answer_length)), views.ceiling)
+    signals = views.signals(query.statement.answer_length)
+    score = min(_support_score(signals, weights), views.ceiling)
     # The closest sentence is the better evidence, wherever it says the same alone.
     if score >= DEFAULT_THRESHOLD:
         best = closest if closest.entailment > max(0.5, wide.entailment - 0.1) else wide

@@ -51,22 +51,22 @@ local unrelated = [{ data: name, cap: 1500, edit: 'unrelated' } for name in ['wi
     seeded(6, [
       part + teacher
       for part in [
-        { data: 'snli', slice: [0, 0.2], weight: 2 },
+        { data: 'snli', slice: [0, 0.1], weight: 2 },
         { data: 'snli', cap: 6000, edit: 'reversed' },
         mnli { cap: 4000, edit: 'reversed' },
         { data: 'vitaminc', cap: 3000, edit: 'reversed' },
-        { data: 'wanli', cap: 5000 },
+        { data: 'wanli', cap: 4000 },
         { data: 'written_pairs', edit: 'reversed', weight: 2 },
-        { data: 'defacto' },
       ]
     ] + [
-      { data: 'snli', slice: [0.2, 1] },
-      mnli,
+      { data: 'snli', slice: [0.1, 1], cap: 100000 },
+      mnli { cap: 35000 },
       { data: 'new_protocols', cap: 8000 },
       { data: 'paws_wiki' },
       { data: 'vitaminc' },
       { data: 'written_pairs', weight: 3 },
       { data: 'written_claims' },
+      { data: 'defacto' },
       { data: 'fool_me_twice' },
       { data: 'quantities' },
     ] + generated + unrelated),

@@ -28,7 +28,7 @@ class Signals(NamedTuple):
 
 
 # From benchmarks/fit_support.py, on `accurate` and on `fast`.
-TRANSFORMER_WEIGHTS = Signals(wide=0.41, closest=0.12, uncovered=-1.43, log_length=0.45, bias=0.57)
+TRANSFORMER_WEIGHTS = Signals(wide=0.46, closest=0.14, uncovered=-0.54, log_length=0.56, bias=0.15)
 WORD_MODEL_WEIGHTS = Signals(wide=0.47, closest=0.08, uncovered=-1.19, log_length=0.16, bias=0.56)
 
 

@@ -57,7 +57,7 @@ def measure(model: lambda_nli.NliModel, pairs: Sequence[TextPair]) -> dict[str, 
         lengths = [(len(first.words), len(second.words)) for first, second in words]
         timed("features", list)(map(quantity_ids, *zip(*read, strict=True), lengths))
         with patch.object(mismatches, "revise_by_quantities", revise):
-            timed("answers", model.predict)(chunk)
+            timed("answers", list)(result.mismatches for result in model.stream(chunk))
         count += sum(len(first) + len(second) for first, second in read)
     without = seconds["words"] + seconds["answers"] - seconds["mismatches"]
     without -= seconds["features"] * reads_relations(read_settings(ready_folder("fast")))

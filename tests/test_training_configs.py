@@ -28,7 +28,10 @@ def parts(config, key):
 
 
 def test_every_config_is_covered():
-    single = ["fast_base", "fast", "accurate_claims", "accurate", "finetune", "memnet_babi"]
+    single = [
+        *("fast_base", "fast", "fast_real", "fast_distilled"),
+        *("accurate_claims", "accurate_wording", "accurate", "finetune", "memnet_babi"),
+    ]
     covered = [*NAMES, *BERT_NAMES, *MEMORY_NAMES, *single]
     assert sorted(path.stem for path in CONFIGS.glob("*.jsonnet")) == sorted(covered)
 

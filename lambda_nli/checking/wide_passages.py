@@ -27,7 +27,7 @@ class Signals(NamedTuple):
     bias: float = 1
 
 
-# From benchmarks/fit_support.py, on `accurate` and on `fast`.
+# From benchmarks/fit_support.py, on `accurate` and on the third stage of `fast`.
 TRANSFORMER_WEIGHTS = Signals(wide=0.46, closest=0.14, uncovered=-0.54, log_length=0.56, bias=0.15)
 WORD_MODEL_WEIGHTS = Signals(wide=0.47, closest=0.08, uncovered=-1.19, log_length=0.16, bias=0.56)
 

@@ -8,7 +8,7 @@ CASES = [
     ("The museum hired 1,200 guides in Lyon.", "The museum hired 1200 guides.", "entailment"),
     ("The museum hired 1,200 guides in Lyon.", "The museum hired 120 guides.", "contradiction"),
     ("Ingrid thanked Bashir.", "It was Ingrid who thanked Bashir.", "entailment"),
-    ("Ingrid thanked Bashir.", "It was Bashir who thanked Ingrid.", "contradiction"),
+    ("Ingrid thanked Bashir.", "It was Bashir who thanked Ingrid.", "neutral"),  # both can hold
     ("A man is playing a guitar.", "A man is playing for his daughter.", "neutral"),
 ]
 PROGRAM = """

@@ -132,7 +132,7 @@ def test_an_export_that_disagrees_leaves_the_earlier_one(
     word_archive, exported_model, tmp_path, monkeypatch
 ):
     folder = shutil.copytree(exported_model, tmp_path / "out")
-    monkeypatch.setattr(WordTable, "row", lambda self, word: 0)
+    monkeypatch.setattr(WordTable, "_row", lambda self, word: 0)
     with pytest.raises(LambdaNliError, match="differ from AllenNLP's"):
         export_archive(word_archive, folder)
     assert sorted(path.name for path in folder.iterdir()) == sorted(

@@ -12,12 +12,11 @@ from typing import Any
 
 import records
 from contenders import PILOTS, archive_of, open_model
-from scoring import balanced_two_way, sample
+from scoring import balanced_two_way, sample, split_free_pairs
 
 from lambda_nli.checking.model import NliModel
 from lambda_nli.data.gold_labels import two_way
 from lambda_nli.data.pairs import Pair
-from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
 
 TRAINED = {path.stem: path for path in PILOTS.glob("*.jsonnet")}
 READY = ("base", "accurate", "old_fast", "fast")
@@ -36,11 +35,9 @@ def measure(model: NliModel, pairs: list[Pair]) -> dict[str, Any]:
 
 
 def dev_sets() -> dict[str, list[Pair]]:
-    sets: dict[str, list[Pair]] = {}
-    for pair in sample(str(records.ROOT / "benchmarks" / "free_dev.jsonl")):
-        is_numeric = FREE_KINDS[pair.kind].group in ("quantities", "time")
-        sets.setdefault("free_quantities" if is_numeric else "free_roles", []).append(pair)
-    return sets | {"vitaminc": sample("vitaminc:dev", cap=VITAMINC_PAIRS, seed=1)}
+    numeric, rest = split_free_pairs(sample(str(records.ROOT / "benchmarks" / "free_dev.jsonl")))
+    vitaminc = sample("vitaminc:dev", cap=VITAMINC_PAIRS, seed=1)
+    return {"free_quantities": numeric, "free_roles": rest, "vitaminc": vitaminc}
 
 
 def main() -> None:

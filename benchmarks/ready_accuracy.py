@@ -8,7 +8,6 @@ Every answer is kept in runs/predictions/, so a run that was stopped goes on whe
 
 import argparse
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,11 +15,10 @@ import numpy as np
 from answers import Answer, SavedAnswers, labels_of
 from contenders import CONTENDERS, PEER, contents_key, title
 from records import save
-from scoring import accuracy, balanced_two_way, by_kind, sample
+from scoring import accuracy, balanced_two_way, by_kind, sample, split_free_pairs
 
 from lambda_nli.data.gold_labels import agree
 from lambda_nli.data.pairs import Pair
-from lambda_nli.evaluation.auditing.free_kinds import FREE_KINDS
 from lambda_nli.evaluation.auditing.suite import FREE, built_in_suite
 
 ORDINARY = ("snli:test", "mnli:dev_matched", "mnli:dev_mismatched", "sick:test")
@@ -53,10 +51,8 @@ def score(pairs: Sequence[Pair], answers: Sequence[Answer], has_kinds: bool) -> 
 
 def free_and_symmetric(model: SavedAnswers) -> dict[str, dict[str, float]]:
     """Entailed or not. The two splits of `rs_controls` have different verbs."""
-    free = defaultdict(list)
-    for pair in built_in_suite().half(FREE).pairs:
-        is_numeric = FREE_KINDS[pair.kind].group in ("quantities", "time")
-        free["quantities_and_time" if is_numeric else "rest"].append(pair)
+    numeric, rest = split_free_pairs(built_in_suite().half(FREE).pairs)
+    free = {"quantities_and_time": numeric, "rest": rest}
     symmetric = {
         split: sample(f"rs_controls:{split}", kinds=["symmetric_swapped"], cap=SYMMETRIC_PAIRS)
         for split in ("dev", "test")
@@ -64,7 +60,7 @@ def free_and_symmetric(model: SavedAnswers) -> dict[str, dict[str, float]]:
     return {
         "free": {
             group: balanced_two_way(pairs, labels_of(model.of(pairs)))
-            for group, pairs in sorted(free.items())
+            for group, pairs in free.items()
         },
         "symmetric": {
             split: accuracy(pairs, labels_of(model.of(pairs)))["accuracy"]
